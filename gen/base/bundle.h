@@ -1,0 +1,28 @@
+/* The files that one run makes, held in memory until all are ready. Start with {0}. */
+#ifndef LITCUBE_BASE_BUNDLE_H
+#define LITCUBE_BASE_BUNDLE_H
+
+#include "base/buffer.h"
+
+#define BUNDLE_PAGE "index.html"
+
+typedef struct {
+    char name[96]; /* no folders */
+    Buffer content;
+} BundleFile;
+
+typedef struct {
+    BundleFile *files;
+    size_t count, capacity;
+    bool failed;
+} Bundle;
+
+void bundle_free(Bundle *bundle);
+
+/* Takes over `content` and leaves it empty. A name that is there already keeps its content. */
+void bundle_add(Bundle *bundle, const char *name, Buffer *content);
+
+const BundleFile *bundle_find(const Bundle *bundle, const char *name);
+size_t bundle_size(const Bundle *bundle);
+
+#endif

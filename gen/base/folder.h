@@ -1,0 +1,13 @@
+/* Writes a bundle into a folder that may also hold its user's own files.
+ *
+ * The folder's .litcube-files records the digest and name of each file that litcube wrote. Only a
+ * file that still matches its record is ever replaced or removed. */
+#ifndef LITCUBE_BASE_FOLDER_H
+#define LITCUBE_BASE_FOLDER_H
+
+#include "base/bundle.h"
+#include "base/transaction.h"
+
+bool folder_write(Transaction *transaction, const char *folder, const Bundle *bundle, Error *error);
+
+#endif

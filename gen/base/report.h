@@ -1,0 +1,22 @@
+/* What a run has to tell its user, and which files it read. Start with {0}. */
+#ifndef LITCUBE_BASE_REPORT_H
+#define LITCUBE_BASE_REPORT_H
+
+#include "base/buffer.h"
+
+typedef struct {
+    Buffer lines;  /* the summary, a line each */
+    Buffer inputs; /* paths, each ended by a NUL; no output may replace one */
+} Report;
+
+void report_free(Report *report);
+void report_line(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+void report_input(Report *report, const char *path);
+
+/* Moves everything in `from` to the end of `report`. */
+void report_absorb(Report *report, Report *from);
+
+/* Whether `path` is one of the inputs, under any name. */
+bool report_has_input(const Report *report, const char *path);
+
+#endif

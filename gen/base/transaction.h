@@ -1,0 +1,38 @@
+/* Changes several files together or not at all.
+ *
+ * New content goes to temporary files, and is renamed into place once all of it is written.
+ * Ctrl-C and SIGTERM are held back meanwhile, and cancel the commit. */
+#ifndef LITCUBE_BASE_TRANSACTION_H
+#define LITCUBE_BASE_TRANSACTION_H
+
+#include "base/arena.h"
+#include "base/report.h"
+
+#include <signal.h>
+
+typedef struct Change Change;
+
+typedef struct {
+    Arena arena;
+    const Report *report; /* its inputs are never replaced */
+    Change *newest;
+    unsigned serial;
+    sigset_t signals_before;
+} Transaction;
+
+void transaction_init(Transaction *transaction, const Report *report);
+
+/* Undoes whatever was not committed. */
+void transaction_free(Transaction *transaction);
+
+bool transaction_make_folder(Transaction *transaction, const char *path, Error *error);
+
+/* `content` must outlive the commit. A NULL path is standard output. */
+bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
+                       Error *error);
+void transaction_remove(Transaction *transaction, const char *path);
+
+/* Applies the changes in the order that they were made. */
+bool transaction_commit(Transaction *transaction, Error *error);
+
+#endif
