@@ -1,0 +1,102 @@
+/* Arithmetic as trees, which can be evaluated here or printed for a browser to evaluate.
+ *
+ *     Formula f = {.arena = &arena};
+ *     const Expr *yaw = expr_input(&f, "--lc-yaw", UNIT_DEG, 0);
+ *     const Expr *x = expr_define(&f, "--lc-x", "Sideways.", expr_sin(&f, yaw));
+ *
+ * The constructors fold constants, so a formula built on numbers comes out as a number. They never
+ * return NULL: when memory runs out they return zero, and the arena remembers it. */
+#ifndef LITCUBE_FORMULA_EXPR_H
+#define LITCUBE_FORMULA_EXPR_H
+
+#include "base/arena.h"
+
+typedef enum { UNIT_NONE, UNIT_DEG, UNIT_PX } Unit;
+
+typedef enum {
+    EXPR_CONSTANT,
+    EXPR_INPUT,
+    EXPR_DEFINED,
+    EXPR_ADD,
+    EXPR_SUB,
+    EXPR_MUL,
+    EXPR_DIV,
+    EXPR_NEG,
+    EXPR_SIN,
+    EXPR_COS,
+    EXPR_TAN,
+    EXPR_SQRT,
+    EXPR_POW,
+    EXPR_MIN,
+    EXPR_MAX,
+    EXPR_CLAMP,
+    EXPR_HYPOT,
+} ExprOp;
+
+typedef struct Expr Expr;
+typedef struct Definition Definition;
+
+/* Where expressions are allocated, and the names that were defined in one place, in order. */
+typedef struct {
+    Arena *arena;
+    Definition *first, *last;
+} Formula;
+
+struct Definition {
+    const char *name;    /* a custom property, with its dashes */
+    const char *comment; /* or NULL */
+    const Expr *value;
+    const Formula *home;
+    Definition *next;
+    bool is_used, is_used_elsewhere; /* set by expr_mark_used */
+};
+
+struct Expr {
+    ExprOp op;
+    Unit unit;
+    double value;            /* EXPR_CONSTANT */
+    const char *name;        /* EXPR_INPUT and EXPR_DEFINED */
+    size_t slot;             /* EXPR_INPUT: its place in expr_evaluate's `inputs` */
+    Definition *definition;  /* EXPR_DEFINED */
+    const Expr *operands[3]; /* unused ones are NULL */
+};
+
+const Expr *expr_constant(Formula *f, double value, Unit unit);
+const Expr *expr_number(Formula *f, double value);
+const Expr *expr_degrees(Formula *f, double value);
+const Expr *expr_input(Formula *f, const char *name, Unit unit, size_t slot);
+
+/* Gives a value a name. A constant needs none, and comes back as it is. */
+const Expr *expr_define(Formula *f, const char *name, const char *comment, const Expr *value);
+
+const Expr *expr_add(Formula *f, const Expr *a, const Expr *b);
+const Expr *expr_sub(Formula *f, const Expr *a, const Expr *b);
+const Expr *expr_mul(Formula *f, const Expr *a, const Expr *b);
+const Expr *expr_div(Formula *f, const Expr *a, const Expr *b);
+const Expr *expr_neg(Formula *f, const Expr *a);
+const Expr *expr_scale(Formula *f, double factor, const Expr *a);
+const Expr *expr_sin(Formula *f, const Expr *angle);
+const Expr *expr_cos(Formula *f, const Expr *angle);
+const Expr *expr_tan(Formula *f, const Expr *angle);
+const Expr *expr_sqrt(Formula *f, const Expr *a);
+const Expr *expr_pow(Formula *f, const Expr *base, const Expr *exponent);
+const Expr *expr_min(Formula *f, const Expr *a, const Expr *b);
+const Expr *expr_max(Formula *f, const Expr *a, const Expr *b);
+const Expr *expr_clamp(Formula *f, const Expr *low, const Expr *a, const Expr *high);
+const Expr *expr_hypot(Formula *f, const Expr *a, const Expr *b, const Expr *c);
+
+/* Made of max() and clamp(), which browsers had years before abs() and sign(). */
+const Expr *expr_abs(Formula *f, const Expr *a);
+const Expr *expr_at_least(Formula *f, double floor, const Expr *a);
+const Expr *expr_saturate(Formula *f, const Expr *a);    /* clamped to 0..1 */
+const Expr *expr_is_positive(Formula *f, const Expr *a); /* 0 up to zero, 1 from 0.0001 */
+
+bool expr_is_constant(const Expr *a);
+
+/* Angles are in degrees. `inputs` may be NULL for an expression that has none. */
+double expr_evaluate(const Expr *a, const double *inputs);
+
+/* Flags each definition that `a` depends on. `user` is the place where `a` stands. */
+void expr_mark_used(const Expr *a, const Formula *user);
+
+#endif
