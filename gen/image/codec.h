@@ -1,0 +1,27 @@
+/* PNG, JPEG and WebP, in and out. Nothing but pixels is ever written. */
+#ifndef LITCUBE_IMAGE_CODEC_H
+#define LITCUBE_IMAGE_CODEC_H
+
+#include "base/report.h"
+#include "image/image.h"
+
+typedef enum { FORMAT_WEBP, FORMAT_JPEG, FORMAT_PNG } ImageFormat;
+
+typedef struct {
+    ImageFormat format;
+    int quality; /* 1 to 100; at 100 WebP is lossless */
+} Encoding;
+
+/* These give the picture that a browser would show: upright and in sRGB. The content decides the
+ * format, not the name. On failure `out` is empty. */
+bool image_decode(const void *bytes, size_t length, ImageUse use, Image *out, Error *error);
+bool image_load(const char *path, ImageUse use, Image *out, Report *report, Error *error);
+
+/* Appends to `out`. JPEG drops alpha. */
+bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error);
+
+const char *format_extension(ImageFormat format);  /* "jpg" */
+const char *format_media_type(ImageFormat format); /* "image/jpeg" */
+bool format_from_extension(const char *extension, ImageFormat *format);
+
+#endif

@@ -1,0 +1,17 @@
+/* Works out which file is which side. */
+#ifndef LITCUBE_IMAGE_FACE_FILES_H
+#define LITCUBE_IMAGE_FACE_FILES_H
+
+#include "base/arena.h"
+#include "image/sides.h"
+
+typedef struct {
+    const char *paths[SIDE_COUNT];
+    bool is_by_name; /* or else by the order in which they came */
+} FaceFiles;
+
+/* `paths` is one folder, or several files. The results live in the arena. */
+bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceFiles *out,
+                     Error *error);
+
+#endif

@@ -1,0 +1,25 @@
+/* What codec.c needs from each format's file. */
+#ifndef LITCUBE_IMAGE_FORMATS_H
+#define LITCUBE_IMAGE_FORMATS_H
+
+#include "image/codec.h"
+
+typedef struct {
+    Image image;
+    Buffer profile; /* ICC */
+    Buffer exif;    /* from "Exif\0\0" on */
+    bool is_cmyk;   /* the four channels are inks, with 255 for none */
+} Decoded;
+
+bool png_decode(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out, Error *error);
+bool jpeg_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
+bool webp_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
+
+bool png_encode(const Image *image, Buffer *out, Error *error);
+bool jpeg_encode(const Image *image, int quality, Buffer *out, Error *error);
+bool webp_encode(const Image *image, int quality, Buffer *out, Error *error);
+
+/* Converts the pixels to sRGB. Like a browser, it ignores a profile that it cannot use. */
+void decoded_to_srgb(Decoded *decoded);
+
+#endif

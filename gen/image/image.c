@@ -1,0 +1,96 @@
+#include "image/image.h"
+
+#include "base/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool image_init(Image *image, int width, int height, int channels, Error *error) {
+    *image = (Image){0};
+    if (width < 1 || height < 1)
+        return FAIL(error, "the image has no pixels");
+    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE ||
+        (long long)width * height > MAX_IMAGE_PIXELS)
+        return FAIL(error, "%d×%d is over the limit of %d megapixels, and %d px a side", width,
+                    height, MAX_IMAGE_PIXELS / 1000000, MAX_IMAGE_SIDE);
+    uint8_t *pixels = calloc((size_t)width * (size_t)height, (size_t)channels);
+    if (!pixels)
+        return FAIL_MEMORY(error);
+    *image = (Image){width, height, channels, pixels};
+    return true;
+}
+
+void image_free(Image *image) {
+    free(image->pixels);
+    *image = (Image){0};
+}
+
+void image_replace(Image *image, Image *replacement) {
+    free(image->pixels);
+    *image = *replacement;
+    *replacement = (Image){0};
+}
+
+bool image_crop(const Image *source, Region region, Image *out, Error *error) {
+    if (!image_init(out, region.width, region.height, source->channels, error))
+        return false;
+    for (int y = 0; y < region.height; y++)
+        memcpy(image_at(out, 0, y), image_at(source, region.left, region.top + y),
+               (size_t)region.width * (size_t)source->channels);
+    return true;
+}
+
+bool image_copy(const Image *source, Image *out, Error *error) {
+    return image_crop(source, (Region){0, 0, source->width, source->height}, out, error);
+}
+
+bool image_orient(Image *image, int orientation, Error *error) {
+    if (orientation < 2 || orientation > 8)
+        return true;
+    bool transposed = orientation >= 5;
+    bool flip_x = orientation == 2 || orientation == 3 || orientation >= 7;
+    bool flip_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    Image turned;
+    if (!image_init(&turned, transposed ? image->height : image->width,
+                    transposed ? image->width : image->height, image->channels, error))
+        return false;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            image_put(&turned, transposed ? y : x, transposed ? x : y,
+                      image_get(image, flip_x ? image->width - 1 - x : x,
+                                flip_y ? image->height - 1 - y : y));
+    image_replace(image, &turned);
+    return true;
+}
+
+void image_drop_opaque_alpha(Image *image) {
+    size_t count = (size_t)image->width * (size_t)image->height;
+    if (image->channels != 4)
+        return;
+    for (size_t i = 0; i < count; i++)
+        if (image->pixels[4 * i + 3] != 255)
+            return;
+    for (size_t i = 0; i < count; i++)
+        memmove(image->pixels + 3 * i, image->pixels + 4 * i, 3);
+    image->channels = 3;
+}
+
+void image_multiply(Image *image, Color tint) {
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            image_put(image, x, y, color_multiply(image_get(image, x, y), tint));
+}
+
+Color image_sample(const Image *image, double u, double v) {
+    double x = clamp(0, u * image->width - 0.5, image->width - 1);
+    double y = clamp(0, v * image->height - 0.5, image->height - 1);
+    int left = (int)x, top = (int)y;
+    int right = left + (x > left), bottom = top + (y > top);
+    double across = x - left, down = y - top;
+    ColorSum sum = {0};
+    color_sum_add(&sum, image_get(image, left, top), (1 - across) * (1 - down));
+    color_sum_add(&sum, image_get(image, right, top), across * (1 - down));
+    color_sum_add(&sum, image_get(image, left, bottom), (1 - across) * down);
+    color_sum_add(&sum, image_get(image, right, bottom), across * down);
+    return color_sum_mean(sum);
+}

@@ -1,0 +1,142 @@
+#include "image/formats.h"
+
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <jerror.h>
+#include <jpeglib.h>
+
+typedef struct {
+    struct jpeg_error_mgr manager;
+    jmp_buf escape;
+    Error *error;
+} Trap;
+
+typedef struct {
+    struct jpeg_destination_mgr manager;
+    Buffer *out;
+    JOCTET chunk[16384];
+} Destination;
+
+static void on_error(j_common_ptr jpeg) {
+    Trap *trap = (Trap *)jpeg->err;
+    char message[JMSG_LENGTH_MAX] = "the file is truncated";
+    if (trap->manager.msg_code != JWRN_JPEG_EOF)
+        trap->manager.format_message(jpeg, message);
+    error_set(trap->error, STATUS_FAILED, "cannot %s the JPEG: %s",
+              jpeg->is_decompressor ? "read" : "make", message);
+    longjmp(trap->escape, 1);
+}
+
+/* libjpeg only warns of missing data, and paints the rest grey. */
+static void on_message(j_common_ptr jpeg, int level) {
+    int code = jpeg->err->msg_code;
+    if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER))
+        on_error(jpeg);
+}
+
+static struct jpeg_error_mgr *trap_init(Trap *trap, Error *error) {
+    jpeg_std_error(&trap->manager);
+    trap->manager.error_exit = on_error;
+    trap->manager.emit_message = on_message;
+    trap->error = error;
+    return &trap->manager;
+}
+
+static void read_metadata(j_decompress_ptr jpeg, Decoded *out) {
+    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next)
+        if (out->exif.length == 0 && marker->data_length > 6 &&
+            memcmp(marker->data, "Exif\0", 6) == 0)
+            buffer_append(&out->exif, marker->data, marker->data_length);
+    JOCTET *profile = NULL;
+    unsigned length = 0;
+    if (jpeg_read_icc_profile(jpeg, &profile, &length))
+        buffer_append(&out->profile, profile, length);
+    free(profile);
+}
+
+static bool read_jpeg(j_decompress_ptr jpeg, const uint8_t *bytes, size_t length, Decoded *out) {
+    Trap *trap = (Trap *)jpeg->err;
+    if (setjmp(trap->escape))
+        return false;
+    jpeg_create_decompress(jpeg);
+    jpeg_mem_src(jpeg, bytes, length);
+    jpeg_save_markers(jpeg, JPEG_APP0 + 1, 0xffff);
+    jpeg_save_markers(jpeg, JPEG_APP0 + 2, 0xffff);
+    jpeg_read_header(jpeg, TRUE);
+    read_metadata(jpeg, out);
+    out->is_cmyk = jpeg->jpeg_color_space == JCS_CMYK || jpeg->jpeg_color_space == JCS_YCCK;
+    jpeg->out_color_space = out->is_cmyk ? JCS_CMYK : JCS_RGB;
+    if (!image_init(&out->image, (int)jpeg->image_width, (int)jpeg->image_height,
+                    out->is_cmyk ? 4 : 3, trap->error))
+        return false;
+    jpeg_start_decompress(jpeg);
+    while (jpeg->output_scanline < jpeg->output_height) {
+        JSAMPROW row = image_at(&out->image, 0, (int)jpeg->output_scanline);
+        jpeg_read_scanlines(jpeg, &row, 1);
+    }
+    return true;
+}
+
+bool jpeg_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error) {
+    Trap trap;
+    struct jpeg_decompress_struct jpeg = {.err = trap_init(&trap, error)};
+    bool ok = read_jpeg(&jpeg, bytes, length, out);
+    jpeg_destroy_decompress(&jpeg);
+    return ok;
+}
+
+static void start_chunk(j_compress_ptr jpeg) {
+    Destination *destination = (Destination *)jpeg->dest;
+    destination->manager.next_output_byte = destination->chunk;
+    destination->manager.free_in_buffer = sizeof destination->chunk;
+}
+
+static boolean flush_full_chunk(j_compress_ptr jpeg) {
+    Destination *destination = (Destination *)jpeg->dest;
+    buffer_append(destination->out, destination->chunk, sizeof destination->chunk);
+    start_chunk(jpeg);
+    return TRUE;
+}
+
+static void flush_last_chunk(j_compress_ptr jpeg) {
+    Destination *destination = (Destination *)jpeg->dest;
+    buffer_append(destination->out, destination->chunk,
+                  sizeof destination->chunk - destination->manager.free_in_buffer);
+}
+
+static bool write_jpeg(j_compress_ptr jpeg, const Image *image, int quality,
+                       Destination *destination) {
+    if (setjmp(((Trap *)jpeg->err)->escape))
+        return false;
+    jpeg_create_compress(jpeg);
+    jpeg->dest = &destination->manager;
+    jpeg->image_width = (JDIMENSION)image->width;
+    jpeg->image_height = (JDIMENSION)image->height;
+    jpeg->input_components = image->channels;
+    jpeg->in_color_space = image->channels == 4 ? JCS_EXT_RGBX : JCS_RGB;
+    jpeg_set_defaults(jpeg);
+    jpeg_set_quality(jpeg, quality, TRUE);
+    jpeg->optimize_coding = TRUE;
+    jpeg_start_compress(jpeg, TRUE);
+    for (int y = 0; y < image->height; y++) {
+        JSAMPROW row = image_at(image, 0, y);
+        jpeg_write_scanlines(jpeg, &row, 1);
+    }
+    jpeg_finish_compress(jpeg);
+    return true;
+}
+
+bool jpeg_encode(const Image *image, int quality, Buffer *out, Error *error) {
+    Trap trap;
+    struct jpeg_compress_struct jpeg = {.err = trap_init(&trap, error)};
+    Destination destination = {.manager = {.init_destination = start_chunk,
+                                           .empty_output_buffer = flush_full_chunk,
+                                           .term_destination = flush_last_chunk},
+                               .out = out};
+    bool ok = write_jpeg(&jpeg, image, quality, &destination);
+    jpeg_destroy_compress(&jpeg);
+    return ok;
+}

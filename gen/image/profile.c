@@ -1,0 +1,80 @@
+#include "image/formats.h"
+
+#include <lcms2.h>
+#include <stdlib.h>
+
+static cmsHTRANSFORM transform_to_srgb(cmsHPROFILE profile, cmsUInt32Number from,
+                                       cmsUInt32Number to) {
+    cmsHPROFILE srgb = cmsCreate_sRGBProfile();
+    if (!srgb)
+        return NULL;
+    cmsHTRANSFORM transform = cmsCreateTransform(profile, from, srgb, to, INTENT_PERCEPTUAL, 0);
+    cmsCloseProfile(srgb);
+    return transform;
+}
+
+/* Most profiles are sRGB under another name, and converting a large photo is slow. */
+static bool changes_colors(cmsHTRANSFORM transform) {
+    static const uint8_t levels[] = {0, 24, 64, 128, 200, 255};
+    for (size_t i = 0; i < 216; i++) {
+        uint8_t before[4] = {levels[i % 6], levels[i / 6 % 6], levels[i / 36], 255}, after[4] = {0};
+        cmsDoTransform(transform, before, after, 1);
+        for (size_t channel = 0; channel < 3; channel++)
+            if (abs(before[channel] - after[channel]) > 1)
+                return true;
+    }
+    return false;
+}
+
+static void convert_rgb(cmsHPROFILE profile, Image *image) {
+    cmsUInt32Number layout = image->channels == 4 ? TYPE_RGBA_8 : TYPE_RGB_8;
+    cmsHTRANSFORM transform = transform_to_srgb(profile, layout, layout);
+    if (!transform)
+        return;
+    if (changes_colors(transform))
+        cmsDoTransform(transform, image->pixels, image->pixels,
+                       (cmsUInt32Number)(image->width * image->height));
+    cmsDeleteTransform(transform);
+}
+
+static void convert_grey(cmsHPROFILE profile, Image *image) {
+    cmsHTRANSFORM transform = transform_to_srgb(profile, TYPE_GRAY_8, TYPE_RGB_8);
+    if (!transform)
+        return;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++) {
+            uint8_t *pixel = image_at(image, x, y), grey = pixel[0];
+            if (grey == pixel[1] && grey == pixel[2])
+                cmsDoTransform(transform, &grey, pixel, 1);
+        }
+    cmsDeleteTransform(transform);
+}
+
+static void convert_inks(cmsHPROFILE profile, Image *image) {
+    cmsHTRANSFORM transform =
+        profile ? transform_to_srgb(profile, TYPE_CMYK_8_REV, TYPE_RGBA_8) : NULL;
+    size_t count = (size_t)image->width * (size_t)image->height;
+    if (transform)
+        cmsDoTransform(transform, image->pixels, image->pixels, (cmsUInt32Number)count);
+    for (uint8_t *pixel = image->pixels; count-- > 0; pixel += 4) {
+        for (size_t channel = 0; !transform && channel < 3; channel++)
+            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+        pixel[3] = 255;
+    }
+    if (transform)
+        cmsDeleteTransform(transform);
+}
+
+void decoded_to_srgb(Decoded *decoded) {
+    const Buffer *bytes = &decoded->profile;
+    cmsHPROFILE profile =
+        bytes->length ? cmsOpenProfileFromMem(bytes->data, (cmsUInt32Number)bytes->length) : NULL;
+    if (decoded->is_cmyk)
+        convert_inks(profile, &decoded->image);
+    else if (profile && cmsGetColorSpace(profile) == cmsSigGrayData)
+        convert_grey(profile, &decoded->image);
+    else if (profile)
+        convert_rgb(profile, &decoded->image);
+    if (profile)
+        cmsCloseProfile(profile);
+}

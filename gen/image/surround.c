@@ -1,0 +1,125 @@
+#include "image/surround.h"
+
+#include "base/file.h"
+#include "base/number.h"
+#include "base/parallel.h"
+#include "image/codec.h"
+#include "image/face_files.h"
+#include "image/layout.h"
+#include "image/project.h"
+#include "image/resize.h"
+
+static bool make_square(Image *image, const char *name, Report *report, Error *error) {
+    if (image->width == image->height)
+        return true;
+    int side = image->width < image->height ? image->width : image->height;
+    report_line(report, "note: %s is %d×%d, not square; cropped to its centre", name, image->width,
+                image->height);
+    Region centre = {(image->width - side) / 2, (image->height - side) / 2, side, side};
+    Image square;
+    bool ok = image_crop(image, centre, &square, error);
+    image_replace(image, &square);
+    return ok;
+}
+
+bool surround_adopt(Surround *surround, Image *image, const char *name, Layout layout, ImageUse use,
+                    Report *report, Error *error) {
+    static const char *const readings[] = {[LAYOUT_MAP] = "an equirectangular map",
+                                           [LAYOUT_CROSS] = "a cross",
+                                           [LAYOUT_STRIP] = "a strip",
+                                           [LAYOUT_SAME] = "one picture for all six faces"};
+    layout = layout == LAYOUT_AUTO ? layout_guess(image) : layout;
+    *surround = (Surround){.layout = layout, .use = use};
+    report_line(report, "read %s (%d×%d) as %s", name, image->width, image->height,
+                readings[layout]);
+    bool ok = true;
+    if (layout == LAYOUT_MAP) {
+        image_replace(&surround->map, image);
+    } else if (layout == LAYOUT_SAME) {
+        image_replace(&surround->faces[0], image);
+        ok = make_square(&surround->faces[0], name, report, error);
+    } else {
+        ok = layout_cut(image, layout, surround->faces, error) || FAIL_WITHIN(error, "%s", name);
+    }
+    image_free(image);
+    return ok;
+}
+
+static bool load_six(Surround *surround, const char *const *paths, size_t count, Report *report,
+                     Error *error) {
+    Arena arena = {0};
+    FaceFiles files;
+    Buffer names = {0};
+    bool ok = face_files_find(&arena, paths, count, &files, error);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
+        const char *path = files.paths[side];
+        buffer_format(&names, "%s%s %s", side > 0 ? ", " : "", SIDES[side].name, path_name(path));
+        ok = image_load(path, surround->use, &surround->faces[side], report, error) &&
+             make_square(&surround->faces[side], path, report, error);
+    }
+    if (ok)
+        report_line(report, "read six faces, %s: %s", files.is_by_name ? "by name" : "in order",
+                    buffer_text(&names));
+    buffer_free(&names);
+    arena_free(&arena);
+    return ok;
+}
+
+bool surround_load(Surround *surround, const char *const *paths, size_t count, Layout layout,
+                   ImageUse use, Report *report, Error *error) {
+    *surround = (Surround){.layout = LAYOUT_SIX, .use = use};
+    if (count > 1 || path_is_folder(paths[0]))
+        return layout == LAYOUT_AUTO ? load_six(surround, paths, count, report, error)
+                                     : FAIL_USAGE(error, "--layout is for a single image");
+    Image image;
+    return image_load(paths[0], use, &image, report, error) &&
+           surround_adopt(surround, &image, paths[0], layout, use, report, error);
+}
+
+void faces_free(Image faces[SIDE_COUNT]) {
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        image_free(&faces[side]);
+}
+
+void surround_free(Surround *surround) {
+    image_free(&surround->map);
+    faces_free(surround->faces);
+}
+
+int surround_native_size(const Surround *surround) {
+    int size = (int)ceil(surround->map.width / PI);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        size = surround->faces[side].width > size ? surround->faces[side].width : size;
+    return size;
+}
+
+typedef struct {
+    const Surround *surround;
+    int size;
+    Image *faces;
+    Error errors[SIDE_COUNT];
+} Resizing;
+
+static void resize_face(void *context, size_t side) {
+    Resizing *job = context;
+    image_resize(&job->surround->faces[side], job->size, job->size, job->surround->use,
+                 &job->faces[side], &job->errors[side]);
+}
+
+bool surround_faces(const Surround *surround, int size, int jobs, Image faces[SIDE_COUNT],
+                    Error *error) {
+    if (surround->layout == LAYOUT_MAP)
+        return project_map(&surround->map, size, jobs, faces, error);
+    Resizing job = {.surround = surround, .size = size, .faces = faces};
+    size_t distinct = surround->layout == LAYOUT_SAME ? 1 : SIDE_COUNT;
+    parallel_for(distinct, jobs, resize_face, &job);
+    for (size_t side = 0; side < SIDE_COUNT; side++) {
+        if (job.errors[side].status != STATUS_OK) {
+            *error = job.errors[side];
+            return false;
+        }
+        if (side >= distinct && !image_copy(&faces[0], &faces[side], error))
+            return false;
+    }
+    return true;
+}
