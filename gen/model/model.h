@@ -1,0 +1,51 @@
+/* A model as triangles, whatever file it came from. It is y-up, in its own units, and its front
+ * faces wind counter-clockwise. Start with {0}. */
+#ifndef LITCUBE_MODEL_MODEL_H
+#define LITCUBE_MODEL_MODEL_H
+
+#include "base/report.h"
+#include "image/image.h"
+
+typedef struct {
+    float position[3];
+    float uv[2]; /* from the texture's top left, with the material's offset and scale applied */
+    Color color; /* white where the file gives none */
+} ModelVertex;
+
+typedef struct {
+    uint32_t corners[3];
+    uint32_t material;
+} ModelTriangle;
+
+/* A point's colour is the product of the material's colour, its texture and the vertex colours. */
+typedef struct {
+    Color color;
+    const Image *texture;    /* or NULL; materials that name one file share one image */
+    bool clamps_u, clamps_v; /* or else the texture repeats */
+    bool is_double_sided;
+} ModelMaterial;
+
+/* A point cloud has vertices and no triangles. */
+typedef struct {
+    ModelVertex *vertices;
+    size_t vertex_count;
+    ModelTriangle *triangles; /* none is without area */
+    size_t triangle_count;
+    ModelMaterial *materials;
+    size_t material_count;
+    Image **textures;
+    size_t texture_count;
+} Model;
+
+typedef enum { UP_Y, UP_Z, UP_X } UpAxis;
+
+/* Reads OBJ, glTF, GLB, STL or PLY. The report lists each file that was read, and what was dropped.
+ */
+bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error);
+
+/* Makes a new model of at most `max_triangles`, which borrows the textures of `model`. */
+bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error);
+
+void model_free(Model *model);
+
+#endif

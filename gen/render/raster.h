@@ -1,0 +1,33 @@
+/* Finds the pixels that a face covers. */
+#ifndef LITCUBE_RENDER_RASTER_H
+#define LITCUBE_RENDER_RASTER_H
+
+#include "scene/rig.h"
+
+typedef struct {
+    Vec3 x, y, z; /* the object's axes, turned */
+    double eye_z; /* the eye is at (0, 0, eye_z) */
+    double focal; /* in pixels of the picture */
+    int width, height;
+} Camera;
+
+typedef struct {
+    int x, y;
+    double depth; /* in front of the eye, in CSS px */
+    Uv uv;
+} Fragment;
+
+typedef void (*FragmentTask)(void *context, const Fragment *fragment);
+
+/* For a rig of constants. `scale` is pixels per CSS px. */
+Camera camera_of(const Rig *rig, double scale);
+
+/* A point of the object, seen from the eye: z is negative in front of it. */
+Vec3 camera_sees(const Camera *camera, Vec3 point);
+
+bool camera_sees_front(const Camera *camera, const Face *face);
+
+/* Visits each covered pixel, whichever side of the face shows. */
+void raster_face(const Camera *camera, const Face *face, FragmentTask task, void *context);
+
+#endif

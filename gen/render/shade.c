@@ -1,0 +1,83 @@
+#include "render/shade.h"
+
+void shader_init(Shader *shader, const Scene *scene) {
+    *shader = (Shader){.scene = scene, .formula = {.arena = &shader->arena}};
+    Formula *f = &shader->formula;
+    shader->rig = rig_at_start(f, &scene->setup);
+    shader->phong = phong_define(f, &shader->rig.knobs.material,
+                                 (Cosines){expr_input(f, "--lc-n-dot-l", UNIT_NONE, 0),
+                                           expr_input(f, "--lc-n-dot-v", UNIT_NONE, 1),
+                                           expr_input(f, "--lc-l-dot-v", UNIT_NONE, 2)});
+}
+
+bool shader_free(Shader *shader, Error *error) {
+    bool failed = shader->arena.failed;
+    arena_free(&shader->arena);
+    return !failed || FAIL_MEMORY(error);
+}
+
+static Shade shade_normal(const Shader *shader, Vec3 normal) {
+    if (shader->scene->setup.lighting == LIGHTING_NONE || shader->scene->is_prelit)
+        return (Shade){.matte = 1};
+    double cosines[] = {vec3_dot(normal, shader->light), vec3_dot(normal, shader->viewer),
+                        vec3_dot(shader->light, shader->viewer)};
+    return (Shade){expr_evaluate(shader->phong.matte, cosines),
+                   expr_evaluate(shader->phong.shine, cosines),
+                   expr_evaluate(shader->phong.darkness, cosines)};
+}
+
+static Vec3 in_face_axes(Shader *shader, Vector direction, Vec3 normal) {
+    Vec3 local = vector_evaluate(basis_undo(&shader->formula, shader->rig.basis, direction), NULL);
+    Vec3 right = vec3_unit(vec3_sub(shader->face->corners[1], shader->face->corners[0]));
+    return (Vec3){vec3_dot(local, right), vec3_dot(local, vec3_cross(normal, right)),
+                  vec3_dot(local, normal)};
+}
+
+void shader_take_face(Shader *shader, const Face *face, bool from_behind) {
+    Sight sight = rig_sight(&shader->formula, &shader->rig, face_centre(face));
+    Vec3 normal = vec3_scale(face->normal, from_behind ? -1 : 1);
+    shader->face = face;
+    shader->light = in_face_axes(shader, sight.light, normal);
+    shader->viewer = in_face_axes(shader, sight.viewer, normal);
+    shader->flat = shade_normal(shader, (Vec3){0, 0, 1});
+}
+
+static Color sample(const Shader *shader, const Picture *picture, Uv uv) {
+    const Image *image = &picture->image;
+    if (shader->scene->is_pixelated)
+        uv = (Uv){(floor(uv.u * image->width) + 0.5) / image->width,
+                  (floor(uv.v * image->height) + 0.5) / image->height};
+    return image_sample(image, uv.u, uv.v);
+}
+
+/* As in the page, relief bends the diffuse light and leaves the highlight smooth. */
+static Shade shade_point(const Shader *shader, Uv uv) {
+    const Picture *const *normals = shader->face->normals;
+    if (!normals[0])
+        return shader->flat;
+    Shade shade = shade_normal(shader, (Vec3){sample(shader, normals[0], uv).r / 127.5 - 1,
+                                              sample(shader, normals[1], uv).r / 127.5 - 1,
+                                              sample(shader, normals[2], uv).r / 127.5 - 1});
+    shade.shine = shader->scene->is_globe
+                      ? shade_normal(shader, vec3_unit((Vec3){2 * uv.u - 1, 2 * uv.v - 1, 1})).shine
+                      : shader->flat.shine;
+    return shade;
+}
+
+Color shader_color(const Shader *shader, Uv uv) {
+    const Face *face = shader->face;
+    Shade shade = shade_point(shader, uv);
+    bool is_glossy = face_is_glossy(shader->scene, face);
+    double level = shade.matte + (is_glossy ? 0 : shade.shine);
+    Color day = face->texture ? sample(shader, face->texture, uv) : face->color;
+    Color night = face->night ? sample(shader, face->night, uv) : (Color){0};
+    Color color = {color_byte(day.r * level + night.r * shade.darkness),
+                   color_byte(day.g * level + night.g * shade.darkness),
+                   color_byte(day.b * level + night.b * shade.darkness), day.a};
+    if (!is_glossy)
+        return color;
+    Color gloss = shader->scene->setup.light.color;
+    gloss.a =
+        color_byte(fmin(1, shade.shine) * (face->water ? sample(shader, face->water, uv).a : 255));
+    return color_over(gloss, color);
+}

@@ -1,0 +1,46 @@
+/* A setup's pose and light as expressions.
+ *
+ * Everything follows from the knobs. Where they are custom properties the result is live CSS, where
+ * they depend on one input it can be baked into keyframes, and where they are numbers so is it. */
+#ifndef LITCUBE_SCENE_RIG_H
+#define LITCUBE_SCENE_RIG_H
+
+#include "scene/scene.h"
+
+typedef struct {
+    const Expr *angles[AXIS_COUNT];
+    const Expr *light_azimuth, *light_elevation;
+    Material material;
+} Knobs;
+
+/* How far each motion has gone: `spin` from 0 to 1 over its cycle, the others from -1 to 1. */
+typedef struct {
+    const Expr *spin, *scroll_x, *scroll_y, *page;
+} Progress;
+
+typedef struct {
+    const Setup *setup;
+    Knobs knobs;
+    Basis basis;
+    Vector light; /* L at the centre, in the viewer's axes */
+} Rig;
+
+/* Unit vectors from a point to the light and to the viewer, in the viewer's axes. */
+typedef struct {
+    Vector light, viewer;
+} Sight;
+
+Knobs knobs_at_start(Formula *f, const Setup *setup);
+
+/* Adds the setup's motions. */
+Knobs knobs_move(Formula *f, const Setup *setup, Knobs knobs, Progress progress);
+
+Rig rig_define(Formula *f, const Setup *setup, Knobs knobs);
+Rig rig_at_start(Formula *f, const Setup *setup);
+
+/* `point` and `normal` are in the object's axes. */
+Sight rig_sight(Formula *f, const Rig *rig, Vec3 point);
+Phong rig_phong(Formula *f, const Rig *rig, Sight sight, Vec3 normal);
+Phong rig_light_face(Formula *f, const Rig *rig, const Face *face);
+
+#endif

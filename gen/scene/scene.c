@@ -1,0 +1,103 @@
+#include "scene/scene.h"
+
+#include "base/parallel.h"
+
+void scene_init(Scene *scene, const Setup *setup) {
+    *scene = (Scene){.setup = *setup};
+}
+
+void scene_free(Scene *scene) {
+    for (Picture *picture = scene->pictures; picture; picture = picture->next) {
+        image_free(&picture->image);
+        buffer_free(&picture->bytes);
+    }
+    arena_free(&scene->arena);
+    *scene = (Scene){0};
+}
+
+bool scene_make_faces(Scene *scene, size_t count, Error *error) {
+    scene->faces = arena_alloc(&scene->arena, count, sizeof *scene->faces);
+    if (!scene->faces)
+        return FAIL_MEMORY(error);
+    scene->face_count = count;
+    return true;
+}
+
+Picture *scene_add_picture(Scene *scene, const char *name, Image *image, Encoding encoding) {
+    name = arena_format(&scene->arena, "%s", name);
+    Picture *picture = arena_alloc(&scene->arena, 1, sizeof *picture);
+    if (!picture) {
+        image_free(image);
+        return NULL;
+    }
+    if (image->channels == 4 && encoding.format == FORMAT_JPEG)
+        encoding.format = FORMAT_PNG;
+    *picture = (Picture){.name = name, .encoding = encoding, .next = scene->pictures};
+    image_replace(&picture->image, image);
+    scene->pictures = picture;
+    return picture;
+}
+
+static bool is_shown(const Scene *scene, const Picture *picture) {
+    for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++)
+        if (picture == face->texture || picture == face->water || picture == face->night ||
+            picture == face->normals[0] || picture == face->normals[1] ||
+            picture == face->normals[2])
+            return true;
+    return picture == scene->backdrop;
+}
+
+void scene_drop_unused_pictures(Scene *scene) {
+    for (Picture **link = &scene->pictures; *link;) {
+        Picture *picture = *link;
+        if (is_shown(scene, picture)) {
+            link = &picture->next;
+            continue;
+        }
+        *link = picture->next;
+        image_free(&picture->image);
+        buffer_free(&picture->bytes);
+    }
+}
+
+typedef struct {
+    Picture *picture;
+    Error error;
+} EncodingJob;
+
+static void encode_picture(void *context, size_t index) {
+    EncodingJob *job = (EncodingJob *)context + index;
+    Picture *picture = job->picture;
+    if (picture->bytes.length == 0)
+        image_encode(&picture->image, picture->encoding, &picture->bytes, &job->error);
+}
+
+bool scene_encode_pictures(Scene *scene, int jobs, Error *error) {
+    size_t count = 0;
+    for (const Picture *picture = scene->pictures; picture; picture = picture->next)
+        count++;
+    EncodingJob *list = arena_alloc(&scene->arena, count, sizeof *list);
+    if (!list)
+        return FAIL_MEMORY(error);
+    EncodingJob *job = list;
+    for (Picture *picture = scene->pictures; picture; picture = picture->next)
+        (job++)->picture = picture;
+    parallel_for(count, jobs, encode_picture, list);
+    for (size_t i = 0; i < count; i++)
+        if (list[i].error.status != STATUS_OK) {
+            *error = list[i].error;
+            return false;
+        }
+    return true;
+}
+
+Vec3 face_centre(const Face *face) {
+    Vec3 sum = {0};
+    for (size_t i = 0; i < face->corner_count; i++)
+        sum = vec3_add(sum, face->corners[i]);
+    return vec3_scale(sum, 1.0 / (double)face->corner_count);
+}
+
+bool face_is_glossy(const Scene *scene, const Face *face) {
+    return scene->is_globe || face->water;
+}

@@ -1,0 +1,72 @@
+/* A scene is data: a setup, and flat faces with their paint. It owns all that it points to. */
+#ifndef LITCUBE_SCENE_SCENE_H
+#define LITCUBE_SCENE_SCENE_H
+
+#include "image/codec.h"
+#include "scene/setup.h"
+
+typedef struct Picture {
+    const char *name; /* the start of its file name */
+    Image image;
+    Encoding encoding;
+    Buffer bytes; /* filled by scene_encode_pictures */
+    struct Picture *next;
+} Picture;
+
+typedef struct {
+    double u, v; /* 0 to 1 from the picture's top left */
+} Uv;
+
+/* Flat and convex. A picture is mapped by the first three corners. */
+typedef struct {
+    const char *name; /* or NULL */
+    size_t corner_count;
+    Vec3 corners[4]; /* px from the centre, in the object's axes */
+    Uv uvs[4];
+    Vec3 normal; /* length 1, on the side that shows */
+    Color color; /* where there is no texture */
+    const Picture *texture;
+    const Picture *water;      /* the light's colour, opaque where the surface shines */
+    const Picture *night;      /* added on the dark side */
+    const Picture *normals[3]; /* greys, (1 + n) / 2 along the picture's right, down and out */
+} Face;
+
+typedef struct {
+    Arena arena;
+    Setup setup;
+    Face *faces;
+    size_t face_count;
+    Picture *pictures;
+    const Picture *backdrop; /* covers the stage, over its background colour */
+    Color glow;              /* around the outline; none if transparent */
+    bool is_globe;           /* the normals point away from the centre */
+    bool is_double_sided;
+    bool is_pixelated;
+    bool is_prelit;     /* the light is painted into the textures */
+    bool moves_by_face; /* each face has animations of its own, and the body has none */
+} Scene;
+
+/* The glow's blur, as a standard deviation in parts of the stage's `size`. */
+#define GLOW_SPREAD 0.055
+
+void scene_init(Scene *scene, const Setup *setup);
+void scene_free(Scene *scene);
+
+bool scene_make_faces(Scene *scene, size_t count, Error *error);
+
+/* Takes over `image`. NULL when memory has run out, which the arena remembers. An image with alpha
+ * is never made a JPEG: it becomes a PNG. */
+Picture *scene_add_picture(Scene *scene, const char *name, Image *image, Encoding encoding);
+
+/* Frees those that no face shows, other than the backdrop. */
+void scene_drop_unused_pictures(Scene *scene);
+
+/* Encodes those that have no bytes yet. */
+bool scene_encode_pictures(Scene *scene, int jobs, Error *error);
+
+Vec3 face_centre(const Face *face);
+
+/* Whether the highlight lies over the face as white, instead of brightening it. */
+bool face_is_glossy(const Scene *scene, const Face *face);
+
+#endif

@@ -1,0 +1,106 @@
+/* How a scene is staged, posed, moved, lit and described, whatever it shows. */
+#ifndef LITCUBE_SCENE_SETUP_H
+#define LITCUBE_SCENE_SETUP_H
+
+#include "base/color.h"
+#include "formula/phong.h"
+#include "formula/rotation.h"
+
+typedef struct {
+    int width, height; /* with is_full, the size that the scene is scaled from */
+    bool is_full;      /* fills the window */
+} StageBox;
+
+typedef struct {
+    StageBox box;
+    Color background;
+    double size;        /* a cube's edge, or the longest side of a model */
+    double perspective; /* from the eye to the picture plane */
+    bool is_inside;     /* the eye is at the centre, as in a panorama */
+} Stage;
+
+typedef struct {
+    double angles[AXIS_COUNT]; /* degrees, indexed by Axis */
+    AxisOrder order;
+} Pose;
+
+enum {
+    MOTION_SPIN = 1,
+    MOTION_SCROLL_X = 2,
+    MOTION_SCROLL_Y = 4,
+    MOTION_PAGE = 8,
+    MOTION_AUTO = 16, /* until the request is settled */
+    MOTION_SCROLL = MOTION_SCROLL_X | MOTION_SCROLL_Y
+};
+
+typedef struct {
+    unsigned kinds;
+    double spin[AXIS_COUNT]; /* degrees in one duration */
+    double duration;         /* seconds */
+    /* The turn at the scroller's right end and at its bottom, and its length in stages. */
+    double yaw_reach, pitch_reach;
+    int track_width, track_height;
+} Motion;
+
+/* The turn from the middle of the page motion to its end. */
+#define PAGE_REACH 180
+
+typedef enum { LIGHT_BY_AUTO, LIGHT_BY_TIME, LIGHT_BY_SCROLL } LightDriver;
+
+typedef struct {
+    double azimuth, elevation;
+} Bearing;
+
+typedef struct {
+    Bearing direction;
+    Bearing spin; /* degrees in one duration, or from one end of the scroll to the other */
+    LightDriver driver;
+    Color color;
+    double distance; /* 0 for a distant light */
+    double ambient, diffuse, specular, shininess;
+    SpecularModel model;
+} Light;
+
+typedef enum {
+    LIGHTING_AUTO,
+    LIGHTING_LIVE,
+    LIGHTING_BAKED,
+    LIGHTING_FIXED,
+    LIGHTING_NONE
+} Lighting;
+
+/* Users' text, not yet escaped. Any but `alt` and `lang` may be NULL. */
+typedef struct {
+    const char *alt, *title, *lang, *caption, *credit;
+} Words;
+
+typedef struct {
+    Stage stage;
+    Pose pose;
+    Motion motion;
+    Light light;
+    Lighting lighting;
+    Words words;
+} Setup;
+
+/* What no option sets: an object's scroller, and neutral values for options that a command lacks.
+ */
+extern const Setup SETUP_BASE;
+
+const char *lighting_name(Lighting lighting);
+
+bool setup_moves_light(const Setup *setup);
+
+/* The MOTION_ kinds that move anything, the light included. */
+unsigned setup_drivers(const Setup *setup);
+
+/* Whether one timeline, or none, drives everything, so that keyframes can hold the motion. */
+bool setup_has_one_driver(const Setup *setup);
+
+/* The number of durations after which all that spins is back where it started. */
+int setup_spin_cycle(const Setup *setup);
+
+/* The degrees that the object and the light turn, together, along the one driver's timeline. */
+double setup_sweep(const Setup *setup);
+
+#endif
