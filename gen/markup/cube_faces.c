@@ -1,0 +1,38 @@
+#include "markup/cube_faces.h"
+
+#include "base/number.h"
+#include "markup/cube_layers.h"
+
+/* Faces that only touch let the background through, so each moves this far inward. */
+#define OVERLAP 0.5
+
+/* The rotation that takes the front face to this one. */
+static const char *turn_to(Arena *arena, Vec3 normal) {
+    if (normal.y != 0)
+        return arena_format(arena, "rotateX(%sdeg) ", NUM(-90 * normal.y));
+    double degrees = atan2(normal.x, normal.z) * 180 / PI;
+    return degrees == 0 ? "" : arena_format(arena, "rotateY(%sdeg) ", NUM(degrees));
+}
+
+void cube_draw(Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    double half = scene->setup.stage.size / 2;
+    css_include(&drawing->sheet, "cube");
+    Css *shared = drawing_rule(drawing, ".lc-face");
+    css_set(shared, "inset", "%spx", NUM(-half));
+    if (drawing->drive != DRIVE_NONE && drawing->drive != DRIVE_BORROWED)
+        css_include(&drawing->sheet, "cube-moving");
+    CubeLayers layers;
+    cube_layers_init(&layers, drawing);
+    const char *pose = drawing_pose(drawing);
+    for (size_t i = 0; i < scene->face_count; i++) {
+        const Face *face = &scene->faces[i];
+        Element *element = element_add(drawing->body, "div",
+                                       arena_format(&drawing->arena, "lc-face lc-%s", face->name));
+        Css *rule = drawing_rule(drawing, ".lc-%s", face->name);
+        css_set(rule, "transform", "%s%stranslateZ(%spx)", pose,
+                turn_to(&drawing->arena, face->normal), NUM(half - fmin(OVERLAP, half / 10)));
+        cube_layers_paint(&layers, face, element, rule);
+    }
+    cube_layers_add_pictures(&layers);
+}

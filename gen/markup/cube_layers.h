@@ -1,0 +1,24 @@
+/* The paint and light on a cube's faces. A plain face is one box; the fullest is
+ *
+ *     .lc-face > .lc-surface > .lc-day   > .lc-shade > three normals
+ *                            > .lc-night > .lc-dusk  > three normals
+ *              > .lc-gloss > .lc-glint */
+#ifndef LITCUBE_MARKUP_CUBE_LAYERS_H
+#define LITCUBE_MARKUP_CUBE_LAYERS_H
+
+#include "formula/glint.h"
+#include "markup/drawing.h"
+
+typedef struct {
+    Drawing *drawing;
+    bool is_layered;
+    Glint glint; /* on a globe */
+} CubeLayers;
+
+void cube_layers_init(CubeLayers *layers, Drawing *drawing);
+void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule);
+
+/* Last, so that a reader meets the maths before the pictures' data. */
+void cube_layers_add_pictures(const CubeLayers *layers);
+
+#endif

@@ -1,0 +1,81 @@
+#include "markup/document.h"
+
+#include "markup/asset.h"
+#include "markup/css_print.h"
+
+static const char *title_of(const Words *words) {
+    return words->title && *words->title ? words->title : words->alt;
+}
+
+void document_add_styles(Element *parent, const Buffer *css, const Form *form, Bundle *bundle) {
+    Arena *arena = parent->arena;
+    arena->failed |= css->failed;
+    if (form->is_folder) {
+        Element *link = element_add(parent, "link", NULL);
+        element_set(link, "rel", "stylesheet");
+        element_set(link, "href",
+                    asset_address(arena, form, asset_add(arena, bundle, "style", "css", css)));
+    } else if (css->length > 0) {
+        /* To HTML these marks are CSS comments. To XML they make "<number>" plain text. */
+        Element *style = element_add(parent, "style", NULL);
+        style->is_compact = true;
+        element_add_markup(style, arena_format(arena, "/*<![CDATA[*/%s%s/*]]>*/",
+                                               form->minify ? "" : "\n", buffer_text(css)));
+    }
+}
+
+Element *document_add_page(Element *holder, const Words *words, const Buffer *css, const Form *form,
+                           Bundle *bundle) {
+    element_add_markup(holder, "<!DOCTYPE html>\n");
+    Element *html = element_add(holder, "html", NULL);
+    element_set(html, "lang", words->lang);
+    Element *head = element_add(html, "head", NULL);
+    element_set(element_add(head, "meta", NULL), "charset", "utf-8");
+    Element *viewport = element_add(head, "meta", NULL);
+    element_set(viewport, "name", "viewport");
+    element_set(viewport, "content", "width=device-width, initial-scale=1");
+    element_add_text(element_add(head, "title", NULL), title_of(words));
+    document_add_styles(head, css, form, bundle);
+    return element_add(html, "body", NULL);
+}
+
+static void style_page(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    Color background = setup->stage.background;
+    css_include(&drawing->sheet, "page");
+    Css *rule = drawing_rule(drawing, "html");
+    if (background.a == 255) {
+        css_set(rule, "background", "%s", color_text(background).text);
+        css_set(rule, "color-scheme", "%s", color_is_dark(background) ? "dark" : "light");
+    }
+    if (setup->motion.kinds & MOTION_PAGE)
+        css_include(&drawing->sheet, "page-room");
+}
+
+bool document_write(Drawing *drawing, const char *name, Error *error) {
+    const Form *form = drawing->form;
+    const Words *words = &drawing->scene->setup.words;
+    if (form->embed == EMBED_PAGE)
+        style_page(drawing);
+    if (!drawing_finish(drawing, error))
+        return false;
+    Buffer css = {0}, text = {0};
+    css_print(&css, &drawing->sheet.root, form->minify);
+    Element holder, *parent = &holder;
+    element_init(&holder, &drawing->arena);
+    if (form->embed == EMBED_PAGE) {
+        parent = element_add(document_add_page(&holder, words, &css, form, drawing->assets), "main",
+                             NULL);
+        element_add_text(element_add(parent, "h1", NULL), title_of(words));
+    } else {
+        document_add_styles(&holder, &css, form, drawing->assets);
+    }
+    *(parent->last ? &parent->last->next : &parent->first) = drawing->root;
+    bool one_line = form->minify || form->embed == EMBED_INLINE;
+    if (!drawing->arena.failed)
+        element_print(&text, &holder, one_line);
+    buffer_add(&text, one_line ? "\n" : "");
+    bundle_add(drawing->assets, name, &text);
+    buffer_free(&css);
+    return !(drawing->arena.failed || drawing->assets->failed) || FAIL_MEMORY(error);
+}

@@ -1,0 +1,18 @@
+/* The way in which a scene is written. */
+#ifndef LITCUBE_MARKUP_FORM_H
+#define LITCUBE_MARKUP_FORM_H
+
+#include <stdbool.h>
+
+typedef enum { EMBED_PAGE, EMBED_FRAGMENT, EMBED_INLINE } Embed;
+
+typedef struct {
+    Embed embed;
+    bool is_folder; /* the style sheet and pictures are files of their own */
+    bool minify;
+    const char *id;        /* scopes the names; NULL for none on a page, and a hash elsewhere */
+    const char *asset_url; /* where a folder's files are served; NULL for beside the page */
+    const char *host_keyframes; /* inline: the host's one-turn animation, or NULL */
+} Form;
+
+#endif

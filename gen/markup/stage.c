@@ -1,0 +1,88 @@
+#include "markup/stage.h"
+
+#include "base/number.h"
+#include "markup/controls.h"
+#include "markup/scroller.h"
+
+const char *stage_camera(Drawing *drawing) {
+    const Stage *stage = &drawing->scene->setup.stage;
+    const char *distance = arena_format(&drawing->arena, "%spx", NUM(stage->perspective));
+    return stage->is_inside ? arena_format(&drawing->arena, "perspective(%s) translateZ(%s) ",
+                                           distance, distance)
+                            : arena_format(&drawing->arena, "perspective(%s) ", distance);
+}
+
+static void size_boxes(Drawing *drawing) {
+    const Stage *stage = &drawing->scene->setup.stage;
+    StageBox box = stage->box;
+    const char *room = "100cqw";
+    if (!box.is_full) {
+        css_set(drawing->hooks, "max-width", "%dpx", box.width);
+        css_set(drawing_rule(drawing, ".lc-window"), "aspect-ratio", "%d / %d", box.width,
+                box.height);
+    } else if (!stage->is_inside) {
+        room = arena_format(&drawing->arena, "min(100cqw, %scqh)",
+                            NUM(100.0 * box.width / box.height));
+    }
+    Css *view = drawing_rule(drawing, ".lc-view");
+    css_comment(view, "Scales the scene to the room that it has, by moving it away.");
+    css_set(view, "transform", "perspective(%s) translateZ(calc(%s - %dpx))", room, room,
+            box.width);
+}
+
+static void paint_background(Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    Css *rule = drawing_rule(drawing, ".lc-stage");
+    if (scene->setup.stage.background.a > 0)
+        css_set(rule, "background-color", "%s", color_text(scene->setup.stage.background).text);
+    if (scene->backdrop) {
+        css_set(rule, "background-image", "%s", drawing_url(drawing, scene->backdrop));
+        css_set(rule, "background-size", "cover");
+    }
+    if (scene->glow.a > 0)
+        css_set(drawing_rule(drawing, ".lc-view"), "filter", "drop-shadow(0 0 %spx %s)",
+                NUM(GLOW_SPREAD * scene->setup.stage.size), color_text(scene->glow).text);
+}
+
+static void add_caption(Drawing *drawing) {
+    const Words *words = &drawing->scene->setup.words;
+    bool has_caption = words->caption && *words->caption;
+    bool has_credit = words->credit && *words->credit;
+    if (!has_caption && !has_credit)
+        return;
+    css_include(&drawing->sheet, "caption");
+    Element *caption = element_add(drawing->frame, "figcaption", "lc-caption");
+    element_set(caption, "dir", "auto");
+    if (has_caption)
+        element_add_text(caption, words->caption);
+    if (has_caption && has_credit)
+        element_add_text(caption, " ");
+    if (has_credit)
+        element_add_text(element_add(caption, "small", "lc-credit"), words->credit);
+}
+
+void stage_draw(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    if (drawing->form->embed != EMBED_PAGE)
+        css_include(&drawing->sheet, drawing->form->embed == EMBED_INLINE ? "inline" : "fragment");
+    css_include(&drawing->sheet, "stage");
+    css_comment(&drawing->sheet.root, "Defaults. Set any of these on .litcube to override them.");
+    drawing->hooks = drawing_rule(drawing, ":where(.lc-scene)");
+    size_boxes(drawing);
+    paint_background(drawing);
+
+    drawing->root = element_add(&drawing->markup, "div", "litcube lc-scene");
+    drawing->frame = element_add(drawing->root, "figure", "lc-frame");
+    drawing->window = element_add(drawing->frame, "div", "lc-window");
+    Element *holder =
+        setup->motion.kinds & MOTION_SCROLL ? scroller_draw(drawing) : drawing->window;
+    drawing->stage = element_add(holder, "div", "litcube-stage lc-stage");
+    element_set(drawing->stage, "role", "img");
+    element_set(drawing->stage, "aria-label", setup->words.alt);
+    drawing->view = element_add(drawing->stage, "div", "lc-view");
+    drawing->body = element_add(drawing->view, "div", "lc-body");
+    controls_draw(drawing);
+    add_caption(drawing);
+    if (setup->stage.box.is_full)
+        css_include(&drawing->sheet, "full");
+}
