@@ -1,0 +1,180 @@
+#include "cli/arguments.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    const Option *option;
+    void *field;
+    const char *value;
+} Setting;
+
+enum { LONGEST_WORD = 40 };
+
+typedef struct {
+    const char *word;
+    size_t length, distance;
+    const char *nearest;
+} Suggestion;
+
+/* Levenshtein's distance, with a start of the name counted as one slip. */
+static void consider(Suggestion *suggestion, const char *name) {
+    size_t row[LONGEST_WORD + 1] = {0}, length = suggestion->length;
+    if (length > LONGEST_WORD)
+        return;
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (const char *letter = name; *letter; letter++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            size_t swap = diagonal + (suggestion->word[j - 1] != *letter);
+            size_t skip = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
+            diagonal = row[j];
+            row[j] = swap < skip ? swap : skip;
+        }
+    }
+    size_t distance = length > 1 && strncmp(name, suggestion->word, length) == 0 ? 1 : row[length];
+    if (distance <= (length + 1) / 2 && (!suggestion->nearest || distance < suggestion->distance)) {
+        suggestion->nearest = name;
+        suggestion->distance = distance;
+    }
+}
+
+const Command *command_find(const char *name, Error *error) {
+    Suggestion suggestion = {.word = name, .length = strlen(name)};
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+        consider(&suggestion, (*command)->name);
+    }
+    if (suggestion.nearest)
+        error_set(error, STATUS_USAGE, "unknown command %s; did you mean %s?", name,
+                  suggestion.nearest);
+    else
+        error_set(error, STATUS_USAGE, "unknown command %.80s; see litcube --help", name);
+    return NULL;
+}
+
+static void *field_of(const Command *command, OptionCursor cursor, const Option *option,
+                      Arguments *out) {
+    return (char *)(command->groups[cursor.group]->is_own ? out->own : &out->request) +
+           option->offset;
+}
+
+/* `name` may go on with "=value". */
+static bool find_setting(const Command *command, const char *name, Arguments *out, Setting *setting,
+                         Error *error) {
+    size_t length = strcspn(name, "=");
+    Suggestion suggestion = {.word = name, .length = length};
+    OptionCursor cursor = {0};
+    for (const Option *option; (option = command_next_option(command, &cursor));) {
+        if (length == 1
+                ? *name == option->letter
+                : strlen(option->name) == length && strncmp(option->name, name, length) == 0) {
+            *setting = (Setting){option, field_of(command, cursor, option, out),
+                                 name[length] ? name + length + 1 : NULL};
+            return true;
+        }
+        consider(&suggestion, option->name);
+    }
+    const char *dashes = length == 1 ? "-" : "--";
+    if (suggestion.nearest)
+        return FAIL_USAGE(error, "unknown option %s%.*s; did you mean --%s?", dashes, (int)length,
+                          name, suggestion.nearest);
+    return FAIL_USAGE(error, "unknown option %s%.*s; see litcube %s --help", dashes,
+                      length < 80 ? (int)length : 80, name, command->name);
+}
+
+static bool apply(Setting setting, Error *error) {
+    return setting.option->parse(setting.option, setting.value ? setting.value : "", setting.field,
+                                 error) ||
+           FAIL_WITHIN(error, "--%s", setting.option->name);
+}
+
+static bool apply_defaults(const Command *command, Arguments *out, Error *error) {
+    out->request.setup = SETUP_BASE;
+    OptionCursor cursor = {0};
+    for (const Option *option; (option = command_next_option(command, &cursor));) {
+        const char *value = command_default(command, option);
+        if (value &&
+            !apply((Setting){option, field_of(command, cursor, option, out), value}, error))
+            return false;
+    }
+    return true;
+}
+
+static bool is_given(const Setting *settings, const Option *option) {
+    while (settings->option && settings->option != option)
+        settings++;
+    return settings->option != NULL;
+}
+
+static bool apply_preset(const Command *command, const Setting *given, Arguments *out,
+                         Error *error) {
+    const char *name = "";
+    for (const Setting *setting = given; setting->option; setting++)
+        name = strcmp(setting->option->name, "preset") == 0 ? setting->value : name;
+    for (const Preset *preset = command->presets; preset && preset->name; preset++)
+        for (size_t i = 0; strcasecmp(preset->name, name) == 0 && preset->settings[i]; i++) {
+            Setting setting;
+            if (!find_setting(command, preset->settings[i], out, &setting, error) ||
+                (!is_given(given, setting.option) && !apply(setting, error)))
+                return false;
+        }
+    return true;
+}
+
+/* A negative number, such as the vector -1,0,0, is no option. */
+static bool is_option(const char *word) {
+    return word[0] == '-' && word[1] && !isdigit((unsigned char)word[1]) && word[1] != '.';
+}
+
+static bool sort_words(const Command *command, const char *const *words, size_t count,
+                       Setting *settings, const char **inputs, Arguments *out, Error *error) {
+    bool takes_options = true;
+    for (size_t i = 0; i < count && !out->wants_help; i++) {
+        const char *word = words[i];
+        if (!takes_options || !is_option(word)) {
+            inputs[out->request.input_count++] = word;
+        } else if (strcmp(word, "--") == 0) {
+            takes_options = false;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            out->wants_help = true;
+        } else {
+            Setting *setting = settings++;
+            if (!find_setting(command, word + 1 + (word[1] == '-'), out, setting, error))
+                return false;
+            if (setting->value || !setting->option->placeholder)
+                continue;
+            if (i + 1 == count || strncmp(words[i + 1], "--", 2) == 0)
+                return FAIL_USAGE(error, "%s needs a value: %s", word,
+                                  setting->option->placeholder);
+            setting->value = words[++i];
+        }
+    }
+    return true;
+}
+
+bool arguments_parse(Arena *arena, const Command *command, const char *const *words, size_t count,
+                     Arguments *out, Error *error) {
+    Setting *settings = arena_alloc(arena, count + 1, sizeof *settings);
+    const char **inputs = arena_alloc(arena, count + 1, sizeof *inputs);
+    *out = (Arguments){.request.inputs = inputs, .own = arena_alloc(arena, 1, command->own_size)};
+    if (!settings || !inputs || !out->own)
+        return FAIL_MEMORY(error);
+    if (!sort_words(command, words, count, settings, inputs, out, error))
+        return false;
+    if (out->wants_help)
+        return true;
+    if (!apply_defaults(command, out, error) || !apply_preset(command, settings, out, error))
+        return false;
+    for (const Setting *setting = settings; setting->option; setting++)
+        if (!apply(*setting, error))
+            return false;
+    size_t given = out->request.input_count;
+    return (given >= command->least_inputs && given <= command->most_inputs) ||
+           FAIL_USAGE(error, "%s takes %s, but got %zu input%s; see litcube %s --help",
+                      command->name, command->operands, given, given == 1 ? "" : "s",
+                      command->name);
+}

@@ -1,0 +1,24 @@
+#include "cli/command.h"
+
+#include <string.h>
+
+#define COMMAND(name) extern const Command name##_command;
+COMMAND_LIST
+#undef COMMAND
+#define COMMAND(name) &name##_command,
+const Command *const COMMANDS[] = {COMMAND_LIST NULL};
+
+const char *command_default(const Command *command, const Option *option) {
+    size_t length = strlen(option->name);
+    for (const char *const *setting = command->defaults; setting && *setting; setting++)
+        if (strncmp(*setting, option->name, length) == 0 && (*setting)[length] == '=')
+            return *setting + length + 1;
+    return option->fallback;
+}
+
+const Option *command_next_option(const Command *command, OptionCursor *cursor) {
+    for (; command->groups && command->groups[cursor->group]; cursor->group++, cursor->option = 0)
+        if (command->groups[cursor->group]->options[cursor->option].name)
+            return &command->groups[cursor->group]->options[cursor->option++];
+    return NULL;
+}

@@ -1,0 +1,81 @@
+#include "base/transaction.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool print(const Buffer *text, Error *error) {
+    Report nothing_read = {0};
+    Transaction transaction;
+    transaction_init(&transaction, &nothing_read);
+    bool ok = (!text->failed || FAIL_MEMORY(error)) &&
+              transaction_write(&transaction, NULL, text, error) &&
+              transaction_commit(&transaction, error);
+    transaction_free(&transaction);
+    return ok;
+}
+
+static void print_summary(const Report *report) {
+    for (const char *line = buffer_text(&report->lines); *line; line += *line == '\n') {
+        int length = (int)strcspn(line, "\n");
+        fprintf(stderr, "litcube: %.*s\n", length, line);
+        line += length;
+    }
+}
+
+static bool run_command(const Command *command, const char *const *words, size_t count,
+                        Buffer *help, Error *error) {
+    Arena arena = {0};
+    Report report = {0};
+    Arguments arguments;
+    bool ok = arguments_parse(&arena, command, words, count, &arguments, error);
+    if (ok && arguments.wants_help)
+        help_command(help, command);
+    else if (ok)
+        ok = command->run(&arguments.request, arguments.own, &report, error);
+    if (ok && !arguments.request.is_quiet)
+        print_summary(&report);
+    report_free(&report);
+    arena_free(&arena);
+    return ok;
+}
+
+static bool run(const char *const *words, size_t count, Buffer *text, Error *error) {
+    bool asks_help = strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 ||
+                     strcmp(words[0], "help") == 0;
+    if (strcmp(words[0], "--version") == 0) {
+        buffer_add(text, "litcube " LITCUBE_VERSION "\n");
+        return true;
+    }
+    if (asks_help && count == 1) {
+        help_overview(text);
+        return true;
+    }
+    const Command *command = command_find(words[asks_help], error);
+    if (command && asks_help)
+        help_command(text, command);
+    return command && (asks_help || run_command(command, words + 1, count - 1, text, error));
+}
+
+int main(int argc, char **argv) {
+    Buffer text = {0};
+    Error error = {0};
+    /* A closed pipe or a size limit then fails the write, which we can explain and clean up after.
+     */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    if (argc < 2) {
+        help_overview(&text);
+        fputs(buffer_text(&text), stderr);
+        buffer_free(&text);
+        return STATUS_USAGE;
+    }
+    bool ok = run((const char *const *)argv + 1, (size_t)argc - 1, &text, &error) &&
+              ((text.length == 0 && !text.failed) || print(&text, &error));
+    buffer_free(&text);
+    if (!ok)
+        fprintf(stderr, "litcube: %s\n", error.message);
+    return ok ? STATUS_OK : (int)error.status;
+}

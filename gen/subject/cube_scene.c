@@ -1,0 +1,182 @@
+#include "subject/cube_scene.h"
+
+#include "base/number.h"
+#include "render/raster.h"
+#include "subject/cube.h"
+#include "subject/planet.h"
+#include "subject/prelight.h"
+
+#define LARGEST_DEFAULT_TEXTURE 4096
+#define GLOBE_NORMALS_SIZE 96
+
+typedef struct {
+    const Cube *cube;
+    Scene *scene;
+    int size; /* of a texture */
+    int jobs;
+    Encoding encoding;
+    Error *error;
+} Build;
+
+static void shape_faces(Scene *scene) {
+    static const Uv corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Face *face = &scene->faces[side];
+        *face = (Face){.name = SIDES[side].name, .corner_count = 4, .normal = SIDES[side].normal};
+        for (size_t i = 0; i < 4; i++) {
+            face->uvs[i] = corners[i];
+            face->corners[i] = vec3_scale(side_point(side, corners[i].u, corners[i].v),
+                                          scene->setup.stage.size / 2);
+        }
+    }
+}
+
+static const Picture *add_picture(const Build *build, Side side, const char *suffix, Image *image,
+                                  Encoding encoding) {
+    const char *name = arena_format(&build->scene->arena, "%s%s", SIDES[side].name, suffix);
+    return scene_add_picture(build->scene, name, image, encoding);
+}
+
+static bool add_water(const Build *build) {
+    const Cube *cube = build->cube;
+    const Surround *source = cube->derives_water ? &cube->day : &cube->water;
+    Image faces[SIDE_COUNT] = {{0}};
+    /* The mask is lossless, and the edge of a highlight needs no more than half the resolution. */
+    bool ok = surround_faces(source, (build->size + 1) / 2, build->jobs, faces, build->error);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
+        Image mask;
+        ok = planet_water(&faces[side], cube->derives_water, build->scene->setup.light.color, &mask,
+                          build->error);
+        if (ok)
+            build->scene->faces[side].water =
+                add_picture(build, side, "-water", &mask, (Encoding){build->encoding.format, 100});
+    }
+    faces_free(faces);
+    return ok;
+}
+
+static bool add_day(const Build *build) {
+    const Cube *cube = build->cube;
+    Face *faces = build->scene->faces;
+    Image images[SIDE_COUNT] = {{0}};
+    bool ok = surround_faces(&cube->day, build->size, build->jobs, images, build->error);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
+        if (side > 0 && cube->day.layout == LAYOUT_SAME) {
+            faces[side].texture = faces[0].texture;
+            continue;
+        }
+        planet_haze(&images[side], cube->options->atmosphere);
+        image_multiply(&images[side], build->scene->setup.light.color);
+        faces[side].texture = add_picture(build, side, "", &images[side], build->encoding);
+    }
+    faces_free(images);
+    return ok;
+}
+
+static bool add_night(const Build *build) {
+    Image images[SIDE_COUNT] = {{0}};
+    bool ok = surround_faces(&build->cube->night, build->size, build->jobs, images, build->error);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        build->scene->faces[side].night =
+            add_picture(build, side, "-night", &images[side], build->encoding);
+    faces_free(images);
+    return ok;
+}
+
+/* Without bumps every face has the same few smooth pictures, which must not show a lossy block. */
+static bool add_normals(const Build *build) {
+    static const char *const suffixes[] = {"-nx", "-ny", "-nz"};
+    const Cube *cube = build->cube;
+    Face *faces = build->scene->faces;
+    Image bumps[SIDE_COUNT] = {{0}};
+    Encoding lossless = {build->encoding.format == FORMAT_WEBP ? FORMAT_WEBP : FORMAT_PNG, 100};
+    int size = cube->has_bumps ? build->size : (int)fmin(GLOBE_NORMALS_SIZE, build->size);
+    bool ok =
+        !cube->has_bumps || surround_faces(&cube->bumps, size, build->jobs, bumps, build->error);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
+        Relief relief = {.side = side,
+                         .is_globe = build->scene->is_globe,
+                         .bumps = cube->has_bumps ? &bumps[side] : NULL,
+                         .is_height = cube->options->height_map.count > 0,
+                         .follows_map = cube->bumps.layout == LAYOUT_MAP,
+                         .green = cube->options->green,
+                         .strength = cube->options->relief};
+        Image normals[3] = {{0}};
+        bool is_new = cube->has_bumps || side == 0;
+        ok = !is_new || relief_normals(&relief, size, normals, build->error);
+        for (size_t i = 0; i < 3; i++) {
+            faces[side].normals[i] =
+                !is_new || !ok ? faces[0].normals[i]
+                               : add_picture(build, side, suffixes[i], &normals[i],
+                                             cube->has_bumps ? build->encoding : lossless);
+            image_free(&normals[i]);
+        }
+    }
+    faces_free(bumps);
+    return ok;
+}
+
+static bool add_stars(const Build *build, double scale) {
+    Image stars;
+    if (!planet_stars(build->scene->setup.stage.box, scale, &stars, build->error))
+        return false;
+    build->scene->backdrop =
+        scene_add_picture(build->scene, "stars", &stars, (Encoding){build->encoding.format, 100});
+    return true;
+}
+
+/* Where nothing can turn the cube, the faces that look away are dead weight. */
+static void drop_hidden_faces(Scene *scene) {
+    Formula f = {.arena = &scene->arena};
+    Rig rig = rig_at_start(&f, &scene->setup);
+    Camera camera = camera_of(&rig, 1);
+    size_t kept = 0;
+    for (size_t i = 0; i < scene->face_count; i++)
+        if (camera_sees_front(&camera, &scene->faces[i]))
+            scene->faces[kept++] = scene->faces[i];
+    scene->face_count = kept > 0 ? kept : scene->face_count;
+}
+
+/* Two pixels to a CSS px, but no more than the source has. */
+static int texture_size(const Cube *cube, const Request *request, double scale) {
+    const Surround *sources[] = {&cube->day, &cube->water, &cube->night, &cube->bumps};
+    double sharp = fmin(2 * request->setup.stage.size, LARGEST_DEFAULT_TEXTURE);
+    double native = request->setup.stage.size;
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
+        native = fmax(native, surround_native_size(sources[i]));
+    double size = request->texture_size > 0 ? request->texture_size : fmin(sharp, native);
+    return (int)fmax(2, round(size * scale));
+}
+
+bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
+                     Report *report, Error *error) {
+    const Cube *cube = source;
+    const Setup *setup = &scene->setup;
+    Build build = {cube,
+                   scene,
+                   texture_size(cube, request, fidelity.scale),
+                   request->jobs,
+                   {request->encoding.format, fidelity.quality},
+                   error};
+    scene->is_globe = cube->options->normals == NORMALS_GLOBE;
+    scene->glow = cube->options->atmosphere;
+    if (!scene_make_faces(scene, SIDE_COUNT, error))
+        return false;
+    shape_faces(scene);
+    bool has_normals = scene->is_globe || cube->has_bumps;
+    if (!add_day(&build) || (cube->has_water && !add_water(&build)) ||
+        (cube->has_night && !add_night(&build)) || (has_normals && !add_normals(&build)) ||
+        (cube->options->sky == SKY_STARS && !add_stars(&build, fidelity.scale)))
+        return false;
+    if (scene->arena.failed)
+        return FAIL_MEMORY(error);
+    if (setup->lighting != LIGHTING_LIVE && setup->motion.kinds == 0)
+        drop_hidden_faces(scene);
+    if (setup->lighting == LIGHTING_FIXED && (has_normals || cube->has_water || cube->has_night) &&
+        !prelight_faces(scene, error))
+        return false;
+    scene_drop_unused_pictures(scene);
+    report_line(report, "faces of %d px as %s, with %s light", build.size,
+                format_extension(request->encoding.format), lighting_name(setup->lighting));
+    return true;
+}

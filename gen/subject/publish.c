@@ -1,0 +1,51 @@
+#include "subject/publish.h"
+
+#include "base/folder.h"
+#include "markup/validate.h"
+#include "subject/budget.h"
+
+static bool write_files(const Request *request, const Bundle *files, const Buffer *poster,
+                        const Report *report, Error *error) {
+    Transaction transaction;
+    transaction_init(&transaction, report);
+    bool ok = (request->form.is_folder
+                   ? folder_write(&transaction, request->output, files, error)
+                   : transaction_write(&transaction, request->output,
+                                       &bundle_find(files, BUNDLE_PAGE)->content, error)) &&
+              (!poster || transaction_write(&transaction, request->poster, poster, error)) &&
+              transaction_commit(&transaction, error);
+    transaction_free(&transaction);
+    return ok;
+}
+
+bool deliver(const Request *request, const Bundle *files, const Buffer *poster, Report *report,
+             Error *error) {
+    if (files->failed)
+        return FAIL_MEMORY(error);
+    if (!validate_bundle(files, request->form.asset_url, error) ||
+        !write_files(request, files, poster, report, error))
+        return false;
+    if (poster)
+        report_line(report, "wrote %s: %zu bytes", request->poster, poster->length);
+    if (request->form.is_folder)
+        report_line(report, "wrote %s: %zu files, %zu bytes, validated", request->output,
+                    files->count, bundle_size(files));
+    else
+        report_line(report, "wrote %s: %zu bytes, validated",
+                    request->output ? request->output : "to standard output", bundle_size(files));
+    return true;
+}
+
+bool publish(const Subject *subject, const Request *request, Report *report, Error *error) {
+    Edition edition = {0};
+    Buffer content = {0}, *poster = request->poster ? &content : NULL;
+    Fidelity full = {1, request->encoding.quality, 1};
+    bool ok = subject_make(subject, request, full, &edition, poster, error);
+    if (ok && request->max_bytes > 0 && bundle_size(&edition.files) > request->max_bytes)
+        ok = budget_fit(subject, request, &edition, error);
+    report_absorb(report, &edition.notes);
+    ok = ok && deliver(request, &edition.files, poster, report, error);
+    buffer_free(&content);
+    edition_free(&edition);
+    return ok;
+}
