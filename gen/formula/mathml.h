@@ -7,10 +7,11 @@
 /* How a reader should see one custom property. */
 typedef struct {
     const char *name;   /* "--lc-n-dot-l" */
-    const char *markup; /* one MathML element */
+    const char *markup; /* one MathML element; an <mrow> gets brackets in a product or a power */
 } Symbol;
 
-/* `symbols` ends with a zeroed entry, or is NULL. Other names are printed without their dashes. */
+/* Appends one element. `symbols` ends with a zeroed entry, or is NULL. Other names are printed
+ * without their dashes. */
 void mathml_print(Buffer *out, const Expr *a, const Symbol *symbols);
 
 #endif
