@@ -1,21 +1,10 @@
-#include "base/transaction.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/print.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-
-static bool print(const Buffer *text, Error *error) {
-    Report nothing_read = {0};
-    Transaction transaction;
-    transaction_init(&transaction, &nothing_read);
-    bool ok = (!text->failed || FAIL_MEMORY(error)) &&
-              transaction_write(&transaction, NULL, text, error) &&
-              transaction_commit(&transaction, error);
-    transaction_free(&transaction);
-    return ok;
-}
 
 static void print_summary(const Report *report) {
     for (const char *line = buffer_text(&report->lines); *line; line += *line == '\n') {
@@ -62,8 +51,7 @@ static bool run(const char *const *words, size_t count, Buffer *text, Error *err
 int main(int argc, char **argv) {
     Buffer text = {0};
     Error error = {0};
-    /* A closed pipe or a size limit then fails the write, which we can explain and clean up after.
-     */
+    /* A closed pipe or a size limit then fails the write, which we can explain and undo. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     if (argc < 2) {
@@ -73,7 +61,7 @@ int main(int argc, char **argv) {
         return STATUS_USAGE;
     }
     bool ok = run((const char *const *)argv + 1, (size_t)argc - 1, &text, &error) &&
-              ((text.length == 0 && !text.failed) || print(&text, &error));
+              ((text.length == 0 && !text.failed) || print_text(&text, &error));
     buffer_free(&text);
     if (!ok)
         fprintf(stderr, "litcube: %s\n", error.message);

@@ -1,0 +1,15 @@
+#include "cli/print.h"
+
+#include "base/transaction.h"
+
+bool print_text(const Buffer *text, Error *error) {
+    if (text->failed)
+        return FAIL_MEMORY(error);
+    Report nothing_read = {0};
+    Transaction transaction;
+    transaction_init(&transaction, &nothing_read);
+    bool ok = transaction_write(&transaction, NULL, text, error) &&
+              transaction_commit(&transaction, error);
+    transaction_free(&transaction);
+    return ok;
+}
