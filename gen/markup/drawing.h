@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     Arena arena;
     const Scene *scene;
+    const void *source; /* the subject's, for its DrawFaces */
     const Form *form;
     Bundle *assets;
     Drive drive;

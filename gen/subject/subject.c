@@ -46,6 +46,7 @@ static bool write_scene(const Subject *subject, const Scene *scene, const Form *
                         const Picture *fallback, Bundle *files, Error *error) {
     Drawing drawing;
     drawing_init(&drawing, scene, form, files);
+    drawing.source = subject->source;
     subject->draw(&drawing);
     if (fallback)
         drawing_add_poster(&drawing, fallback);
