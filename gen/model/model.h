@@ -4,7 +4,14 @@
 #define LITCUBE_MODEL_MODEL_H
 
 #include "base/report.h"
+#include "base/vec3.h"
 #include "image/image.h"
+
+#define MAX_MODEL_TRIANGLES 10000000
+#define MAX_MODEL_VERTICES 30000000
+#define MAX_MODEL_MATERIALS 1000000
+#define MAX_MODEL_FILES 4096 /* names of material libraries and textures */
+#define MAX_MODEL_NUMBER 1e18
 
 typedef struct {
     float position[3];
@@ -40,12 +47,16 @@ typedef struct {
 typedef enum { UP_Y, UP_Z, UP_X } UpAxis;
 
 /* Reads OBJ, glTF, GLB, STL or PLY. The report lists each file that was read, and what was dropped.
- */
+ * On failure the model is empty. */
 bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error);
 
 /* Makes a new model of at most `max_triangles`, which borrows the textures of `model`. */
 bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error);
 
 void model_free(Model *model);
+
+static inline Vec3 vertex_position(const ModelVertex *vertex) {
+    return (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]};
+}
 
 #endif

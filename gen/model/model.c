@@ -1,0 +1,39 @@
+#include "model/model.h"
+
+#include "base/file.h"
+#include "model/obj.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+static bool read_any(Draft *draft, Error *error) {
+    const char *extension = path_extension(draft->path);
+    if (strcasecmp(extension, "obj") == 0)
+        return obj_read(draft, error);
+    return FAIL(error, "%s: a model's name must end in .obj", draft->path);
+}
+
+bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error) {
+    Draft draft;
+    *model = (Model){0};
+    draft_init(&draft, path, up, report);
+    report_input(report, path);
+    bool ok = read_any(&draft, error) &&
+              (draft_finish(&draft, model, error) || FAIL_WITHIN(error, "%s", path));
+    draft_free(&draft);
+    if (!ok)
+        model_free(model);
+    return ok;
+}
+
+void model_free(Model *model) {
+    for (size_t i = 0; i < model->texture_count; i++) {
+        image_free(model->textures[i]);
+        free(model->textures[i]);
+    }
+    free(model->textures);
+    free(model->materials);
+    free(model->triangles);
+    free(model->vertices);
+    *model = (Model){0};
+}

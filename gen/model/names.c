@@ -1,0 +1,42 @@
+#include "model/names.h"
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    size_t value;
+    char storage[];
+} Entry;
+
+static int compare_entries(const void *a, const void *b) {
+    return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name);
+}
+
+void names_free(Names *names) {
+    tdestroy(names->tree, free);
+    *names = (Names){0};
+}
+
+bool names_find(const Names *names, const char *name, size_t *value) {
+    Entry **found = tfind(&(Entry){.name = name}, &names->tree, compare_entries);
+    if (found)
+        *value = (*found)->value;
+    return found != NULL;
+}
+
+bool names_add(Names *names, const char *name, size_t value, Error *error) {
+    size_t size = strlen(name) + 1;
+    Entry *entry = malloc(sizeof *entry + size);
+    if (!entry)
+        return FAIL_MEMORY(error);
+    entry->name = memcpy(entry->storage, name, size);
+    entry->value = value;
+    Entry **placed = tsearch(entry, &names->tree, compare_entries);
+    if (placed && *placed == entry)
+        names->count++;
+    else
+        free(entry);
+    return placed || FAIL_MEMORY(error);
+}

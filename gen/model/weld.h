@@ -1,0 +1,17 @@
+/* Tidying a model's triangles and vertices. */
+#ifndef LITCUBE_MODEL_WELD_H
+#define LITCUBE_MODEL_WELD_H
+
+#include "model/model.h"
+
+/* Whether the triangle is wider than the rounding of its coordinates. */
+bool triangle_has_area(const ModelVertex *vertices, const ModelTriangle *triangle);
+
+/* Joins equal vertices, drops unused ones, and numbers the rest in order of use. So files that
+ * describe the same triangles give the same model. */
+bool model_weld(Model *model, Error *error);
+
+/* meshoptimizer throws when memory runs out, which C cannot catch. Ask this before calling it. */
+bool scratch_is_available(size_t bytes, Error *error);
+
+#endif
