@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "markup/bake.h"
 #include "markup/live.h"
-#include "markup/stage.h"
 
 #define SAMPLES_PER_DEGREE 4
 
@@ -72,8 +71,12 @@ static void borrow_keyframes(Drawing *drawing) {
     drawing->body = element_add(turntable, "div", "lc-turntable");
     element_set(outer, "class", "lc-turntable");
     element_set(drawing->body, "class", "lc-turntable lc-body");
-    css_set(drawing_style(drawing, outer), "transform", "%s%srotateX(-90deg)",
-            stage_camera(drawing), motion_rotations(drawing, 0, yaw + 1));
+    /* WebKit draws nothing for perspective() on a box that preserves 3D. */
+    css_set(drawing_rule(drawing, ".lc-view"), "perspective", "%spx",
+            NUM(setup->stage.perspective));
+    css_set(drawing_style(drawing, outer), "transform", "translateZ(%spx) %srotateX(-90deg)",
+            NUM(setup->stage.is_inside ? setup->stage.perspective : 0),
+            motion_rotations(drawing, 0, yaw + 1));
     css_set(drawing_style(drawing, drawing->body), "transform", "rotateX(90deg) %s",
             motion_rotations(drawing, yaw + 1, AXIS_COUNT));
 

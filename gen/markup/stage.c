@@ -12,22 +12,35 @@ const char *stage_camera(Drawing *drawing) {
                             : arena_format(&drawing->arena, "perspective(%s) ", distance);
 }
 
+/* Scales the scene to the room that it has. Where one length cannot be divided by another, moving
+ * the scene away does the same; but WebKit then flattens what is inside, so it is second choice. */
+static void fit_view(Drawing *drawing, const char *room) {
+    StageBox box = drawing->scene->setup.stage.box;
+    Css *parent = &drawing->sheet.root;
+    bool is_inline = drawing->form->embed == EMBED_INLINE;
+    css_comment(parent, "Scales the scene to the room that it has.");
+    if (!box.is_full && !is_inline)
+        parent = css_rule(parent, "@container (width < %dpx)", box.width);
+    Css *rule = css_rule(parent, ".lc-view");
+    css_set(rule, "transform", "perspective(%s) translateZ(calc(%s - %dpx))", room, room,
+            box.width);
+    if (!is_inline)
+        rule = css_rule(css_rule(parent, "@supports (scale: calc(1em / 1px))"), ".lc-view");
+    css_set(rule, "transform", "scale(calc(%s / %dpx))", room, box.width);
+}
+
 static void size_boxes(Drawing *drawing) {
     const Stage *stage = &drawing->scene->setup.stage;
     StageBox box = stage->box;
-    const char *room = "100cqw";
     if (!box.is_full) {
         css_set(drawing->hooks, "max-width", "%dpx", box.width);
         css_set(drawing_rule(drawing, ".lc-window"), "aspect-ratio", "%d / %d", box.width,
                 box.height);
-    } else if (!stage->is_inside) {
-        room = arena_format(&drawing->arena, "min(100cqw, %scqh)",
-                            NUM(100.0 * box.width / box.height));
     }
-    Css *view = drawing_rule(drawing, ".lc-view");
-    css_comment(view, "Scales the scene to the room that it has, by moving it away.");
-    css_set(view, "transform", "perspective(%s) translateZ(calc(%s - %dpx))", room, room,
-            box.width);
+    fit_view(drawing, box.is_full && !stage->is_inside
+                          ? arena_format(&drawing->arena, "min(100cqw, %scqh)",
+                                         NUM(100.0 * box.width / box.height))
+                          : "100cqw");
 }
 
 static void paint_background(Drawing *drawing) {

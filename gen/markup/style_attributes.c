@@ -76,15 +76,15 @@ static bool matches(const Element *element, const char *selectors) {
     return false;
 }
 
+/* A property that one rule sets twice is a fallback, and stays so. */
 static void merge_into(Css *style, const Css *rule) {
-    for (const Css *node = rule->first; node; node = node->next) {
-        if (node->kind != CSS_DECLARATION)
-            continue;
+    for (const Css *node = rule->first; node; node = node->next)
         for (Css *old = style->first; old; old = old->next)
             if (strcmp(old->name, node->name) == 0)
                 old->kind = CSS_COMMENT;
-        css_set(style, node->name, "%s", node->value);
-    }
+    for (const Css *node = rule->first; node; node = node->next)
+        if (node->kind == CSS_DECLARATION)
+            css_set(style, node->name, "%s", node->value);
 }
 
 static void keep_public_class(Element *element) {
