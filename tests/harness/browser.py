@@ -1,0 +1,203 @@
+"""Chromium, Firefox and WebKit behind one small interface."""
+
+from __future__ import annotations
+
+import base64
+import io
+import json
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from . import NODE_MODULES
+from .engines import session
+from .reference import Array
+from .webdriver import PATIENCE, Session
+
+WINDOW = (1000, 800)
+STAGE = ".litcube-stage"
+KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Shift": "\ue008", "Escape": "\ue00c", "Space": " ",
+        "PageUp": "\ue00e", "PageDown": "\ue00f", "End": "\ue010", "Home": "\ue011",
+        "Left": "\ue012", "Up": "\ue013", "Right": "\ue014", "Down": "\ue015"}
+
+
+class Browser:
+    def __init__(self, engine: str, driver: Session) -> None:
+        self.engine, self.driver, self.window = engine, driver, (0, 0)
+        driver.send("SetTimeouts", script=1000 * PATIENCE)
+        self.resize(*WINDOW)
+
+    def reset(self) -> None:
+        """Undo what a test changed, and leave its page, which may be burning a core."""
+        self.driver.send("Navigate", url="about:blank")
+        self.driver.send("ReleaseActions")
+        self.resize(*WINDOW)
+        if self.engine == "chromium":
+            self.emulate()
+            self.devtools("Emulation.clearDeviceMetricsOverride")
+            self.devtools("Emulation.setTouchEmulationEnabled", enabled=False)
+            self.console()
+
+    def resize(self, width: int, height: int) -> None:
+        """Size the window. For an exact or very narrow viewport, see `device`."""
+        if self.window != (width, height):
+            self.driver.send("SetWindowRect", width=width, height=height)
+            self.window = (width, height)
+
+    def open(self, page: Path | str) -> None:
+        """Load a file, a folder's index.html, or a URL."""
+        if isinstance(page, Path):
+            page = (page / "index.html" if page.is_dir() else page).resolve().as_uri()
+        self.driver.send("Navigate", url=page)
+        self.settle(0.4)
+
+    def run(self, script: str, *args: object) -> Any:
+        """Run the body of a function, which sees `arguments` and may return a promise."""
+        return self.driver.send("ExecuteScript", script=script, args=args)
+
+    def settle(self, seconds: float = 0.15) -> None:
+        time.sleep(seconds)
+        self.driver.send("ExecuteAsyncScript", args=[], script=(
+            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"))
+
+    def box(self, selector: str = STAGE, index: int = 0) -> tuple[int, int, int, int]:
+        """Left, top, right and bottom, in the viewport."""
+        left, top, right, bottom = map(round, self.run(
+            "const r = document.querySelectorAll(arguments[0])[arguments[1]]"
+            ".getBoundingClientRect(); return [r.left, r.top, r.right, r.bottom]", selector, index))
+        return left, top, right, bottom
+
+    def screenshot(self) -> Image.Image:
+        """The viewport, in device pixels."""
+        data = self.driver.send("TakeScreenshot", full=False)
+        return Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB")
+
+    def picture(self, selector: str = STAGE, index: int = 0) -> Array:
+        """An element's pixels, after it is brought into view and onto whole pixels."""
+        ratio = self.run(
+            "const e = document.querySelectorAll(arguments[0])[arguments[1]];"
+            "(e.closest('.litcube') || e).scrollIntoView({block: 'nearest', behavior: 'instant'});"
+            "const body = document.body.style, r = e.getBoundingClientRect();"
+            "body.position = 'relative';"
+            "for (const side of ['left', 'top']) body[side] ="
+            "  (parseFloat(body[side]) || 0) + Math.floor(r[side] + .01) - r[side] + 'px';"
+            "return devicePixelRatio", selector, index)
+        self.settle(0)
+        left, top, right, bottom = (round(n * ratio) for n in self.box(selector, index))
+        return np.asarray(self.screenshot().crop((left, top, right, bottom)), float)
+
+    def set(self, properties: Mapping[str, str], index: int = 0) -> None:
+        """Set custom properties on a scene's root, as a host page's own CSS would."""
+        self.run("const root = document.querySelectorAll('.litcube')[arguments[1]];"
+                 "for (const [k, v] of Object.entries(arguments[0])) root.style.setProperty(k, v)",
+                 properties, index)
+        self.settle()
+
+    def seek(self, seconds: float) -> None:
+        """Stop every timed animation at one moment."""
+        self.run("for (const a of document.getAnimations()) if (a.timeline === document.timeline)"
+                 "{ a.pause(); a.currentTime = 1000 * arguments[0] }", seconds)
+        self.settle()
+
+    def hover(self, x: int, y: int) -> None:
+        self._act("pointer", {"type": "pointerMove", "x": x, "y": y, "duration": 0})
+
+    def click(self, selector: str, index: int = 0) -> None:
+        """Click the middle of an element with the mouse, whatever is on top there."""
+        self.run("document.querySelectorAll(arguments[0])[arguments[1]]"
+                 ".scrollIntoView({block: 'nearest', behavior: 'instant'})", selector, index)
+        self.hover(*self._middle(selector, index))
+        self._act("pointer", {"type": "pointerDown", "button": 0},
+                  {"type": "pointerUp", "button": 0})
+        self.settle()
+
+    def wheel(self, dx: int, dy: int, selector: str = STAGE, index: int = 0) -> None:
+        """Turn the mouse wheel over the middle of an element, with the small moves of a hand."""
+        x, y = self._middle(selector, index)
+        self.hover(x - 1, y)
+        self.settle(0.4)
+        self._act("wheel", {"type": "scroll", "x": x, "y": y, "deltaX": dx, "deltaY": dy,
+                            "duration": 0, "origin": "viewport"})
+        self.settle(0.4)
+        self.hover(x, y)
+        self.settle(0.4)
+        # WebKit's driver subtracts the previous wheel delta unless the input state is released.
+        self.driver.send("ReleaseActions")
+
+    def keys(self, *names: str) -> None:
+        """Press keys in turn: characters, names from KEYS, or chords such as Shift+Tab."""
+        for name in names:
+            chord = [KEYS.get(key, key) for key in name.split("+")]
+            self._act("key", *({"type": "keyDown", "value": key} for key in chord),
+                      *({"type": "keyUp", "value": key} for key in reversed(chord)))
+            self.settle(0.05)
+
+    def accessibility_violations(self) -> list[str]:
+        """What axe-core finds in the open page."""
+        return list(self.run(
+            (NODE_MODULES / "axe-core/axe.min.js").read_text()
+            + ";return window.axe.run().then(found => found.violations.map("
+            "v => `${v.id}: ${v.help}: ${v.nodes.map(n => n.target).join(', ')}`))"))
+
+    def _middle(self, selector: str, index: int) -> tuple[int, int]:
+        left, top, right, bottom = self.box(selector, index)
+        return (left + right) // 2, (top + bottom) // 2
+
+    def _act(self, device: str, *actions: dict[str, object]) -> None:
+        source: dict[str, object] = {"type": device, "id": device, "actions": actions}
+        if device == "pointer":
+            source["parameters"] = {"pointerType": "mouse"}
+        self.driver.send("PerformActions", actions=[source])
+
+    # Only Chromium can do the rest.
+
+    def devtools(self, method: str, **parameters: object) -> Any:
+        return self.driver.send("DevTools", cmd=method, params=parameters)
+
+    def emulate(self, media: str = "", **features: str) -> None:
+        """For example emulate("print") or emulate(prefers_reduced_motion="reduce")."""
+        self.devtools("Emulation.setEmulatedMedia", media=media, features=[
+            {"name": name.replace("_", "-"), "value": value} for name, value in features.items()])
+
+    def device(self, width: int, height: int, scale: float = 1, touch: bool = False) -> None:
+        self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                      deviceScaleFactor=scale, mobile=touch)
+        self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
+
+    def console(self) -> list[str]:
+        """Console messages since the last call: failed loads and policy violations among them."""
+        return [entry["message"] for entry in self.driver.send("Log", type="browser")]
+
+    def main_thread_share(self, seconds: float = 3) -> float:
+        """Milliseconds of main-thread CPU time per second, with no script running."""
+        def busy() -> tuple[float, float]:
+            metrics = self.devtools("Performance.getMetrics")["metrics"]
+            value = {metric["name"]: metric["value"] for metric in metrics}
+            return value["TaskDuration"], value["Timestamp"]
+
+        self.devtools("Performance.enable", timeDomain="threadTicks")
+        work, start = busy()
+        time.sleep(seconds)
+        more, end = busy()
+        self.devtools("Performance.disable")
+        return 1000 * (more - work) / (end - start)
+
+    def frame_rate(self, seconds: float = 3) -> float:
+        """Frames presented per second, in a browser launched with trace=True."""
+        time.sleep(1.5 + seconds)
+        events = [json.loads(entry["message"])["message"]["params"]
+                  for entry in self.driver.send("Log", type="performance")]
+        shown = sorted(e["ts"] / 1e6 for e in events if e.get("name") == "Display::FrameDisplayed")
+        return sum(moment > shown[-1] - seconds for moment in shown) / seconds
+
+
+@contextmanager
+def launch(engine: str = "chromium", **settings: Any) -> Iterator[Browser]:
+    """A browser of one's own; the settings are those of engines.session."""
+    with session(engine, **settings) as driver:
+        yield Browser(engine, driver)

@@ -1,0 +1,47 @@
+"""The program under test."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from . import ROOT
+
+PROGRAM = Path(os.environ.get("LITCUBE", ROOT / "build/litcube")).resolve()
+# A sanitizer's report must not pass for the program's own status 1, which means bad input.
+SANITIZER_STATUS = {name: "exitcode=99" for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS")}
+SANITIZED = bool(os.environ.get("LITCUBE_SANITIZED"))
+
+
+class Litcube:
+    """Runs litcube in one folder. Keyword arguments go to subprocess.run."""
+
+    def __init__(self, folder: Path, program: Path = PROGRAM) -> None:
+        self.folder, self.program = folder, program
+
+    def __call__(self, *args: object, **how: Any) -> subprocess.CompletedProcess[str]:
+        how = {"cwd": self.folder, "stdout": subprocess.PIPE, "timeout": 300} | how
+        how["env"] = os.environ | SANITIZER_STATUS | how.get("env", {})
+        if "input" not in how:
+            how.setdefault("stdin", subprocess.DEVNULL)
+        return subprocess.run([self.program, *map(str, args)], stderr=subprocess.PIPE,
+                              encoding="utf-8", errors="replace", check=False, **how)
+
+    def ok(self, *args: object, **how: Any) -> subprocess.CompletedProcess[str]:
+        """A run that must succeed."""
+        done = self(*args, **how)
+        assert done.returncode == 0, f"{args} exited {done.returncode}: {done.stderr}"
+        return done
+
+    def fails(self, status: int, *args: object, **how: Any) -> str:
+        """The message of a run that must exit with this status."""
+        done = self(*args, **how)
+        assert done.returncode == status, f"{args} exited {done.returncode}: {done.stderr}"
+        return done.stderr
+
+    def make(self, name: str, *args: object, **how: Any) -> Path:
+        """Run with `-o NAME` and return that path. A name that ends in / makes a folder."""
+        self.ok(*args, "-o", name, **how)
+        return self.folder / name

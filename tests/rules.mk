@@ -1,0 +1,55 @@
+# Tests, benchmarks and fuzzers. docs/testing.md describes the targets.
+
+# Debian's own Python, which sees Debian's python3-* packages.
+PYTHON ?= /usr/bin/python3
+PYTEST = LITCUBE=$(BUILD)/litcube $(PYTHON) -m pytest -q $(PYTEST_FLAGS)
+FUZZ_SECONDS ?= 60
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+BENCHMARKS := $(sort $(wildcard tests/bench/[!_]*.py))
+
+.PHONY: test test-unit test-sanitized test-cli test-browser bench fuzz run-fuzzers
+
+# One after another even under -j, so that the browsers have the machine to themselves.
+test:
+	$(MAKE) test-unit
+	$(MAKE) test-sanitized
+	$(MAKE) test-cli
+	$(MAKE) test-browser
+
+test-unit: $(UNIT_TESTS)
+	@for test in $^; do \
+		$$test > $$test.log 2>&1 && echo "passed: $$test" || { cat $$test.log; exit 1; }; \
+	done
+
+test-sanitized:
+	$(MAKE) BUILD=$(BUILD)/asan SANITIZE=address,undefined test-unit
+
+test-cli test-browser: test-%: $(BUILD)/litcube
+	$(PYTEST) tests/$*
+
+$(UNIT_TESTS): %: %.o $(BUILD)/liblitcube.a
+	$(CC) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+bench: $(BUILD)/litcube
+	@for benchmark in $(BENCHMARKS); do \
+		LITCUBE=$< PYTHONPATH=tests $(PYTHON) $$benchmark && echo || exit 1; \
+	done
+
+# `make fuzz FUZZERS=name` runs one.
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang SANITIZE=fuzzer-no-link,address,undefined run-fuzzers
+
+run-fuzzers: $(FUZZERS:%=$(BUILD)/tests/fuzz/%)
+	@for name in $(FUZZERS); do \
+		mkdir -p $(BUILD)/corpus/$$name && \
+		$(BUILD)/tests/fuzz/$$name -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 \
+			-print_final_stats=1 -artifact_prefix=$(BUILD)/$$name- \
+			$(BUILD)/corpus/$$name tests/fuzz/seeds/$$name || exit 1; \
+	done
+
+$(FUZZERS:%=$(BUILD)/tests/fuzz/%): %: %.o $(BUILD)/liblitcube.a
+	$(CC) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
+-include $(wildcard $(BUILD)/tests/*/*.d)
