@@ -1,7 +1,10 @@
 #include "cli/command.h"
 
+#include "cli/print.h"
 #include "cli/shared_options.h"
+#include "markup/debug_view.h"
 #include "subject/cube.h"
+#include "subject/explain.h"
 #include "subject/publish.h"
 
 #include <stdint.h>
@@ -9,6 +12,7 @@
 typedef struct {
     CubeOptions cube;
     unsigned preset;
+    bool debug, explain;
 } Own;
 
 #define AT(field) .offset = offsetof(Own, cube.field)
@@ -47,20 +51,60 @@ static const OptionGroup SURFACE_OPTIONS = {
         {"sky", "plain|stars", "plain", "what lies behind the cube", parse_choice, AT(sky)},
         {0}}};
 
+static const OptionGroup TEACHING_OPTIONS = {
+    .title = "Teaching",
+    .is_own = true,
+    .options = (const Option[]){
+        {"debug", NULL, NULL, "label the faces, draw N, L, R and V, and show the live numbers",
+         parse_switch, .offset = offsetof(Own, debug)},
+        {"explain", NULL, NULL,
+         "print each face's light in the starting pose; a page is written only with -o",
+         parse_switch, .offset = offsetof(Own, explain)},
+        {0}}};
+
 static const char *const PLANET[] = {
     "normals=globe", "water-map=auto",     "night-map=auto", "atmosphere=#5aa5ffa0",
     "sky=stars",     "light=-52deg,22deg", "ambient=0.13",   "diffuse=1.15",
     "specular=0.55", "shininess=26",       "yaw=-42deg",     "pitch=-24deg",
     "size=216",      "duration=40s",       "quality=76",     NULL};
 
-static bool run(Request *request, void *own, Report *report, Error *error) {
+/* Keyframes and a host's animation move the faces without any property that an arrow could read. */
+static bool check_debug(const Setup *setup, Error *error) {
+    return setup->lighting == LIGHTING_LIVE || setup_drivers(setup) == 0 ||
+           FAIL_USAGE(error, "--debug follows a moving cube only with --lighting live; use that, "
+                             "or --motion still");
+}
+
+static bool write_cube(Request *request, const Own *own, Report *report, Error *error) {
     Cube cube = {0};
     Subject subject = cube_subject(&cube);
-    bool ok = request_settle(request, error) &&
-              cube_load(&cube, &((Own *)own)->cube, request, report, error) &&
+    if (own->debug)
+        subject.draw = cube_draw_debug;
+    bool ok = (!own->debug || check_debug(&request->setup, error)) &&
+              cube_load(&cube, &own->cube, request, report, error) &&
               publish(&subject, request, report, error);
     cube_free(&cube);
     return ok;
+}
+
+static bool print_explanation(const Setup *setup, Error *error) {
+    Buffer text = {0};
+    explain_cube(&text, setup);
+    bool ok = print_text(&text, error);
+    buffer_free(&text);
+    return ok;
+}
+
+static bool run(Request *request, void *options, Report *report, Error *error) {
+    const Own *own = options;
+    if (!request_settle(request, error))
+        return false;
+    if (!own->explain)
+        return write_cube(request, own, report, error);
+    if (!request->output && request->poster)
+        return FAIL_USAGE(error, "--explain takes standard output; for --poster, give -o too");
+    return (!request->output || write_cube(request, own, report, error)) &&
+           print_explanation(&request->setup, error);
 }
 
 const Command cube_command = {
@@ -82,5 +126,5 @@ const Command cube_command = {
     .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &SURFACE_OPTIONS,
                                            &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
                                            &LIGHT_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
-                                           &EMBED_OPTIONS, NULL},
+                                           &EMBED_OPTIONS, &TEACHING_OPTIONS, NULL},
     .presets = (const Preset[]){{"planet", PLANET}, {0}}};

@@ -1,0 +1,20 @@
+/* Numbers that the browser computes, and shows with CSS counters. */
+#ifndef LITCUBE_MARKUP_READOUT_H
+#define LITCUBE_MARKUP_READOUT_H
+
+#include "markup/drawing.h"
+
+/* Once, before the first readout. */
+void readouts_prepare(Drawing *drawing);
+
+/* Shows a value with no unit, to two decimal places or to none. `name` is unique in the drawing. */
+void readout_add(Drawing *drawing, Element *parent, const char *name, const Expr *value,
+                 bool is_whole);
+
+/* A number as a readout shows it, with a true minus sign. */
+const char *readout_text(Arena *arena, double value, bool is_whole);
+
+/* Adds text in which the letters N, L, R and V have their arrows' colours. */
+void element_add_inked(Element *parent, const char *text);
+
+#endif
