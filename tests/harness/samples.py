@@ -54,7 +54,8 @@ def world(width: int = 1024, seed: int = 0) -> Array:
 
 def embedded_files(page: str) -> list[bytes]:
     """The content of each data: URL in a page, in order."""
-    return [base64.b64decode(data) for data in re.findall(r"data:image/\w+;base64,([\w+/=]+)", page)]
+    return [base64.b64decode(data)
+            for data in re.findall(r"data:image/\w+;base64,([\w+/=]+)", page)]
 
 
 def decode(data: bytes, mode: str = "RGB") -> Array:

@@ -1,0 +1,26 @@
+# The only targets that install anything. Each builds in a second make, because this one asked
+# pkg-config for the libraries before they were there.
+
+.PHONY: demo check build-packages test-packages
+
+ALL_CORES = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+INSTALLED_LOCK := tests/node_modules/.installed-lock
+
+demo: build-packages
+	$(MAKE) -s $(ALL_CORES) all
+	$(BUILD)/litcube cube -o earth.html
+	$(BUILD)/litcube cube --preset planet -o planet.html
+	@echo "Open earth.html or planet.html in a browser."
+
+check: test-packages
+	$(MAKE) -s $(ALL_CORES) test
+
+build-packages:
+	@sh tests/setup/install.sh tests/setup/build.packages
+
+test-packages:
+	@sh tests/setup/install.sh tests/setup/build.packages tests/setup/test.packages
+	@cmp -s tests/package-lock.json $(INSTALLED_LOCK) || { \
+		echo "Installing with npm, into tests/node_modules: the tools in tests/package.json" && \
+		(cd tests && npm ci --ignore-scripts --loglevel=error) && \
+		cp tests/package-lock.json $(INSTALLED_LOCK); }
