@@ -2,8 +2,6 @@
 
 NormalStack normal_stack_define(Formula *f, Vector light) {
     NormalStack stack;
-    light =
-        vector_define(f, "--lc-face-light", "L along this face's right, down and normal.", light);
     const Expr *parts[] = {light.x, light.y, light.z};
     const Expr *sum = expr_number(f, 1e-6);
     for (size_t i = 0; i < 3; i++) {

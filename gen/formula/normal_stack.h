@@ -1,4 +1,4 @@
-/* N·L for every pixel of a face, from three grey pictures of its normals.
+/* N·L for every pixel of a face with relief, from three grey pictures of its normals.
  *
  * The pictures hold (1 + n) / 2. Inverted where L's component is negative, and stacked with these
  * opacities, they average to 1/2 + N·L / 2S, where S = |a| + |b| + |c| for L = (a, b, c). Then

@@ -1,9 +1,13 @@
 #include "markup/cube_layers.h"
 
 #include "base/number.h"
+#include "formula/globe_ramp.h"
 #include "formula/normal_stack.h"
 
 #define GLINT_STOPS 16
+
+/* |P| runs from 1 to √3. Dusk is so narrow that one value serves for the whole of it. */
+#define TYPICAL_REACH 1.25
 
 static const char *const NORMAL_CLASSES[] = {"lc-nx", "lc-ny", "lc-nz"};
 
@@ -28,6 +32,11 @@ static Vector in_face_axes(const Paint *paint, Vector a) {
                     vector_dot(f, a, vector_constant(f, paint->face->normal))};
 }
 
+/* A face's boxes for the day and, where it has lights, the night. */
+typedef struct {
+    Element *day, *night;
+} Surface;
+
 static void add_normals(Element *parent, const char *classes) {
     Element *stack = element_add(parent, "div", classes);
     stack->is_compact = true;
@@ -35,11 +44,19 @@ static void add_normals(Element *parent, const char *classes) {
         element_add(stack, "div", NORMAL_CLASSES[i]);
 }
 
-static void light_per_pixel(const Paint *paint, Sight sight, const Expr *ambient) {
+/* A layer can only darken. So the day is made as bright as it ever gets, and this is the share of
+ * that which the layer takes away. */
+static const Expr *brighten_day(const Paint *paint, const Expr *ambient, const Expr *diffuse) {
     Formula *f = paint->f;
-    const Rig *lamp = &paint->drawing->lamp;
-    NormalStack stack =
-        normal_stack_define(f, in_face_axes(paint, basis_undo(f, lamp->basis, sight.light)));
+    const Expr *fullest = expr_add(f, ambient, diffuse);
+    css_set(layer_rule(paint, "lc-day"), "filter", "brightness(%s)",
+            css_term(paint->rule, fullest));
+    return expr_div(f, diffuse, expr_at_least(f, 1e-4, fullest));
+}
+
+static void light_relief(const Paint *paint, Surface surface, Vector light, const Expr *ambient) {
+    Formula *f = paint->f;
+    NormalStack stack = normal_stack_define(f, light);
     for (size_t i = 0; i < 3; i++) {
         Css *rule = layer_rule(paint, NORMAL_CLASSES[i]);
         css_set(rule, "filter", "invert(%s)", css_term(rule, stack.inversion[i]));
@@ -49,38 +66,69 @@ static void light_per_pixel(const Paint *paint, Sight sight, const Expr *ambient
     const char *to_n_dot_l = arena_format(f->arena, "brightness(%s) contrast(%s)",
                                           css_term(paint->rule, stack.brightness),
                                           css_term(paint->rule, stack.contrast));
-    /* A multiplied layer cannot brighten, so it holds the light as a share of the fullest. */
-    const Expr *diffuse = lamp->knobs.material.diffuse;
-    const Expr *fullest = expr_add(f, ambient, diffuse);
-    const Expr *share = expr_div(f, diffuse, expr_at_least(f, 1e-4, fullest));
+    const Expr *share = brighten_day(paint, ambient, paint->drawing->lamp.knobs.material.diffuse);
+    add_normals(surface.day, "lc-shade");
     css_set(layer_rule(paint, "lc-shade"), "filter", "%s invert(1) brightness(%s) invert(1)",
             to_n_dot_l, css_term(paint->rule, share));
-    css_set(layer_rule(paint, "lc-day"), "filter", "brightness(%s)",
-            css_term(paint->rule, fullest));
-    if (paint->face->night)
-        css_set(layer_rule(paint, "lc-dusk"), "filter", "invert(1) %s brightness(%d)", to_n_dot_l,
-                DUSK_STEEPNESS);
+    if (!surface.night)
+        return;
+    add_normals(surface.night, "lc-dusk");
+    css_set(layer_rule(paint, "lc-dusk"), "filter", "invert(1) %s brightness(%d)", to_n_dot_l,
+            DUSK_STEEPNESS);
 }
 
-static void add_surface(const Paint *paint, Element *element, Sight sight, bool is_glossy) {
+/* Black where P·L is below `from`, and clear where it is above `to`. */
+static const char *ramp_gradient(const Paint *paint, const GlobeRamp *ramp, double from,
+                                 double to) {
+    Formula *f = paint->f;
+    const Css *rule = paint->rule;
+    const Expr *half = expr_constant(f, paint->drawing->scene->setup.stage.size / 2, UNIT_PX);
+    return arena_format(
+        f->arena, "linear-gradient(atan2(%s, %s), #000 calc(50%% + %s), #0000 calc(50%% + %s))",
+        css_term(rule, ramp->light.x), css_term(rule, expr_neg(f, ramp->light.y)),
+        css_term(rule, expr_mul(f, half, globe_ramp_place(f, ramp, from))),
+        css_term(rule, expr_mul(f, half, globe_ramp_place(f, ramp, to))));
+}
+
+static void light_globe(const Paint *paint, Surface surface, Vector light) {
+    Formula *f = paint->f;
+    const Material *material = &paint->drawing->lamp.knobs.material;
+    GlobeRamp ramp = globe_ramp_define(f, light);
+    const Expr *share =
+        brighten_day(paint, material->ambient, expr_scale(f, RAMP_HEIGHT, material->diffuse));
+    element_add(surface.day, "div", "lc-shade");
+    Css *shade = layer_rule(paint, "lc-shade");
+    css_set(shade, "background-image", "%s", ramp_gradient(paint, &ramp, 0, RAMP_HEIGHT));
+    css_set(shade, "opacity", "%s", css_term(shade, share));
+    if (surface.night)
+        css_set(layer_rule(paint, "lc-night"), "mask-image", "%s",
+                ramp_gradient(paint, &ramp, -TYPICAL_REACH / DUSK_STEEPNESS, 0));
+}
+
+static void add_surface(const CubeLayers *layers, const Paint *paint, Element *element,
+                        Sight sight) {
     const Face *face = paint->face;
-    Element *surface = element_add(element, "div", "lc-surface");
-    Element *day = element_add(surface, "div", "lc-day");
-    Element *night = face->night ? element_add(surface, "div", "lc-night") : NULL;
+    const Rig *lamp = &paint->drawing->lamp;
+    bool is_glossy = face_is_glossy(paint->drawing->scene, face);
+    Element *holder = element_add(element, "div", "lc-surface");
+    Surface surface = {element_add(holder, "div", "lc-day"), NULL};
+    surface.night = face->night ? element_add(holder, "div", "lc-night") : NULL;
+    Vector light = in_face_axes(paint, lamp->setup->light.distance > 0
+                                           ? basis_undo(paint->f, lamp->basis, sight.light)
+                                           : layers->light);
     if (face->normals[0]) {
-        const Expr *ambient = paint->drawing->lamp.knobs.material.ambient;
-        add_normals(day, "lc-shade");
-        if (night)
-            add_normals(night, "lc-dusk");
-        light_per_pixel(paint, sight,
-                        is_glossy ? ambient : expr_add(paint->f, ambient, paint->phong.shine));
-        return;
+        const Expr *ambient = lamp->knobs.material.ambient;
+        light_relief(paint, surface, light,
+                     is_glossy ? ambient : expr_add(paint->f, ambient, paint->phong.shine));
+    } else if (paint->drawing->scene->is_globe) {
+        light_globe(paint, surface, light);
+    } else {
+        css_set(layer_rule(paint, "lc-day"), "filter", "brightness(%s)",
+                css_term(paint->rule, is_glossy ? paint->phong.matte : paint->phong.brightness));
+        if (surface.night)
+            css_set(layer_rule(paint, "lc-night"), "opacity", "%s",
+                    css_term(paint->rule, paint->phong.darkness));
     }
-    css_set(layer_rule(paint, "lc-day"), "filter", "brightness(%s)",
-            css_term(paint->rule, is_glossy ? paint->phong.matte : paint->phong.brightness));
-    if (night)
-        css_set(layer_rule(paint, "lc-night"), "opacity", "%s",
-                css_term(paint->rule, paint->phong.darkness));
 }
 
 /* Projects the gradient's plane onto the face from the cube's centre. */
@@ -111,7 +159,7 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
         return;
     }
     bool is_glossy = face_is_glossy(drawing->scene, face);
-    add_surface(&paint, element, sight, is_glossy);
+    add_surface(layers, &paint, element, sight);
     Element *gloss = is_glossy ? element_add(element, "div", "lc-gloss") : NULL;
     if (gloss && drawing->scene->is_globe) {
         element_add(gloss, "div", "lc-glint");
@@ -143,11 +191,14 @@ static Glint define_glint(Drawing *drawing) {
 void cube_layers_init(CubeLayers *layers, Drawing *drawing) {
     const Face *face = drawing->scene->faces;
     *layers = (CubeLayers){.drawing = drawing};
-    layers->is_layered = face->water || face->night || face->normals[0];
+    layers->is_layered = face->water || face->night || face->normals[0] || drawing->scene->is_globe;
+    Formula *f = &drawing->body_rule->formula;
+    layers->light = vector_define(f, "--lc-cube-light", "L in the cube's own axes.",
+                                  basis_undo(f, drawing->lamp.basis, drawing->lamp.light));
     if (layers->is_layered)
         css_include(&drawing->sheet, "cube-layers");
-    if (face->normals[0])
-        css_include(&drawing->sheet, "cube-normals");
+    if (face->normals[0] || drawing->scene->is_globe)
+        css_include(&drawing->sheet, face->normals[0] ? "cube-relief" : "cube-globe");
     if (drawing->scene->is_globe)
         layers->glint = define_glint(drawing);
 }

@@ -1,4 +1,4 @@
-/* The paint and light on a cube's faces. A plain face is one box; the fullest is
+/* The paint and light on a cube's faces. A plain face is one box; the fullest, with relief, is
  *
  *     .lc-face > .lc-surface > .lc-day   > .lc-shade > three normals
  *                            > .lc-night > .lc-dusk  > three normals
@@ -12,7 +12,8 @@
 typedef struct {
     Drawing *drawing;
     bool is_layered;
-    Glint glint; /* on a globe */
+    Vector light; /* L in the cube's axes */
+    Glint glint;  /* on a globe */
 } CubeLayers;
 
 void cube_layers_init(CubeLayers *layers, Drawing *drawing);

@@ -36,6 +36,7 @@ typedef struct {
     Element markup; /* holds the root */
     Element *root, *frame, *window, *stage, *view, *body, *controls;
     Css *hooks;     /* the root's defaults, which a host can override */
+    Css *view_rule; /* takes the definitions that hold still during a spin */
     Css *body_rule; /* where the pose and what else the faces share is defined */
     Rig rig;        /* for placing faces */
     Rig lamp;       /* for lighting them: the same, or the starting pose if the light is fixed */

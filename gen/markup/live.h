@@ -7,4 +7,8 @@
  * registers them with @property. */
 void css_make_live(Sheet *sheet);
 
+/* Before that: moves the definitions that do not depend on `input` to an ancestor's rule, where the
+ * browser need not compute them again each time that the input changes. */
+void css_hoist(Css *rule, Css *ancestor, const char *input);
+
 #endif

@@ -107,6 +107,7 @@ void motion_draw(Drawing *drawing) {
         knobs =
             knobs_move(&drawing->hooks->formula, setup, knobs, baked_progress(drawing, drivers));
     }
+    drawing->view_rule = drawing_rule(drawing, ".lc-view");
     drawing->body_rule = drawing_rule(drawing, ".lc-body");
     Formula *f = &drawing->body_rule->formula;
     drawing->rig = rig_define(f, setup, knobs);
@@ -118,6 +119,8 @@ void motion_draw(Drawing *drawing) {
 void motion_resolve(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     if (drawing->drive != DRIVE_KEYFRAMES) {
+        if (setup_drivers(setup) & MOTION_SPIN)
+            css_hoist(drawing->body_rule, drawing->view_rule, "--lc-spin");
         css_make_live(&drawing->sheet);
         return;
     }

@@ -52,9 +52,13 @@ static void paint_background(Drawing *drawing) {
         css_set(rule, "background-image", "%s", drawing_url(drawing, scene->backdrop));
         css_set(rule, "background-size", "cover");
     }
-    if (scene->glow.a > 0)
-        css_set(drawing_rule(drawing, ".lc-view"), "filter", "drop-shadow(0 0 %spx %s)",
-                NUM(GLOW_SPREAD * scene->setup.stage.size), color_text(scene->glow).text);
+    if (scene->glow.a == 0)
+        return;
+    double size = scene->setup.stage.size;
+    css_include(&drawing->sheet, "glow");
+    css_set(drawing_rule(drawing, ".lc-view"), "filter", "drop-shadow(0 0 %spx %s)",
+            NUM(GLOW_SPREAD * size), color_text(scene->glow).text);
+    css_set(drawing_rule(drawing, ".lc-room"), "inset", "%spx", NUM(-ceil(1.1 * size)));
 }
 
 static void add_caption(Drawing *drawing) {
@@ -94,6 +98,8 @@ void stage_draw(Drawing *drawing) {
     element_set(drawing->stage, "aria-label", setup->words.alt);
     drawing->view = element_add(drawing->stage, "div", "lc-view");
     drawing->body = element_add(drawing->view, "div", "lc-body");
+    if (drawing->scene->glow.a > 0)
+        element_add(drawing->view, "div", "lc-room");
     controls_draw(drawing);
     add_caption(drawing);
     if (setup->stage.box.is_full)

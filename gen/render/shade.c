@@ -53,14 +53,15 @@ static Color sample(const Shader *shader, const Picture *picture, Uv uv) {
 /* As in the page, relief bends the diffuse light and leaves the highlight smooth. */
 static Shade shade_point(const Shader *shader, Uv uv) {
     const Picture *const *normals = shader->face->normals;
+    Shade smooth = shader->scene->is_globe
+                       ? shade_normal(shader, vec3_unit((Vec3){2 * uv.u - 1, 2 * uv.v - 1, 1}))
+                       : shader->flat;
     if (!normals[0])
-        return shader->flat;
+        return smooth;
     Shade shade = shade_normal(shader, (Vec3){sample(shader, normals[0], uv).r / 127.5 - 1,
                                               sample(shader, normals[1], uv).r / 127.5 - 1,
                                               sample(shader, normals[2], uv).r / 127.5 - 1});
-    shade.shine = shader->scene->is_globe
-                      ? shade_normal(shader, vec3_unit((Vec3){2 * uv.u - 1, 2 * uv.v - 1, 1})).shine
-                      : shader->flat.shine;
+    shade.shine = smooth.shine;
     return shade;
 }
 

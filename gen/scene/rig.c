@@ -49,7 +49,8 @@ Rig rig_define(Formula *f, const Setup *setup, Knobs knobs) {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         knobs.angles[axis] =
             name_sum(f, arena_format(f->arena, "--lc-pose-%s", axis_angle_name(axis)),
-                     "The pose: where it starts, plus the motions.", knobs.angles[axis]);
+                     axis == AXIS_Y ? "The pose: where it starts, plus the motions." : NULL,
+                     knobs.angles[axis]);
     knobs.light_azimuth = name_sum(f, "--lc-azimuth", NULL, knobs.light_azimuth);
     knobs.light_elevation = name_sum(f, "--lc-elevation", NULL, knobs.light_elevation);
     Rig rig = {.setup = setup, .knobs = knobs};

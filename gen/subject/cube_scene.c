@@ -7,7 +7,10 @@
 #include "subject/prelight.h"
 
 #define LARGEST_DEFAULT_TEXTURE 4096
-#define GLOBE_NORMALS_SIZE 96
+
+/* Relief takes three pictures a face, and shading hides a lower resolution better than colour does.
+ */
+#define RELIEF_SCALE 0.625
 
 typedef struct {
     const Cube *cube;
@@ -83,32 +86,26 @@ static bool add_night(const Build *build) {
     return ok;
 }
 
-/* Without bumps every face has the same few smooth pictures, which must not show a lossy block. */
-static bool add_normals(const Build *build) {
+static bool add_relief(const Build *build) {
     static const char *const suffixes[] = {"-nx", "-ny", "-nz"};
     const Cube *cube = build->cube;
-    Face *faces = build->scene->faces;
     Image bumps[SIDE_COUNT] = {{0}};
-    Encoding lossless = {build->encoding.format == FORMAT_WEBP ? FORMAT_WEBP : FORMAT_PNG, 100};
-    int size = cube->has_bumps ? build->size : (int)fmin(GLOBE_NORMALS_SIZE, build->size);
-    bool ok =
-        !cube->has_bumps || surround_faces(&cube->bumps, size, build->jobs, bumps, build->error);
+    int size = (int)fmax(2, RELIEF_SCALE * build->size);
+    bool ok = surround_faces(&cube->bumps, size, build->jobs, bumps, build->error);
     for (Side side = 0; ok && side < SIDE_COUNT; side++) {
         Relief relief = {.side = side,
                          .is_globe = build->scene->is_globe,
-                         .bumps = cube->has_bumps ? &bumps[side] : NULL,
+                         .bumps = &bumps[side],
                          .is_height = cube->options->height_map.count > 0,
                          .follows_map = cube->bumps.layout == LAYOUT_MAP,
                          .green = cube->options->green,
                          .strength = cube->options->relief};
         Image normals[3] = {{0}};
-        bool is_new = cube->has_bumps || side == 0;
-        ok = !is_new || relief_normals(&relief, size, normals, build->error);
+        ok = relief_normals(&relief, normals, build->error);
         for (size_t i = 0; i < 3; i++) {
-            faces[side].normals[i] =
-                !is_new || !ok ? faces[0].normals[i]
-                               : add_picture(build, side, suffixes[i], &normals[i],
-                                             cube->has_bumps ? build->encoding : lossless);
+            if (ok)
+                build->scene->faces[side].normals[i] =
+                    add_picture(build, side, suffixes[i], &normals[i], build->encoding);
             image_free(&normals[i]);
         }
     }
@@ -163,17 +160,16 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     if (!scene_make_faces(scene, SIDE_COUNT, error))
         return false;
     shape_faces(scene);
-    bool has_normals = scene->is_globe || cube->has_bumps;
     if (!add_day(&build) || (cube->has_water && !add_water(&build)) ||
-        (cube->has_night && !add_night(&build)) || (has_normals && !add_normals(&build)) ||
+        (cube->has_night && !add_night(&build)) || (cube->has_bumps && !add_relief(&build)) ||
         (cube->options->sky == SKY_STARS && !add_stars(&build, fidelity.scale)))
         return false;
     if (scene->arena.failed)
         return FAIL_MEMORY(error);
     if (setup->lighting != LIGHTING_LIVE && setup->motion.kinds == 0)
         drop_hidden_faces(scene);
-    if (setup->lighting == LIGHTING_FIXED && (has_normals || cube->has_water || cube->has_night) &&
-        !prelight_faces(scene, error))
+    bool has_layers = scene->is_globe || cube->has_bumps || cube->has_water || cube->has_night;
+    if (setup->lighting == LIGHTING_FIXED && has_layers && !prelight_faces(scene, error))
         return false;
     scene_drop_unused_pictures(scene);
     report_line(report, "faces of %d px as %s, with %s light", build.size,

@@ -43,7 +43,8 @@ static void put_component(Image *image, int x, int y, double component) {
     image_put(image, x, y, (Color){grey, grey, grey, 255});
 }
 
-bool relief_normals(const Relief *relief, int size, Image normals[3], Error *error) {
+bool relief_normals(const Relief *relief, Image normals[3], Error *error) {
+    int size = relief->bumps->width;
     for (size_t i = 0; i < 3; i++)
         if (!image_init(&normals[i], size, size, 3, error))
             return false;
@@ -51,9 +52,8 @@ bool relief_normals(const Relief *relief, int size, Image normals[3], Error *err
         for (int x = 0; x < size; x++) {
             Vec3 point = {(2.0 * x + 1) / size - 1, (2.0 * y + 1) / size - 1, 1};
             Vec3 normal = relief->is_globe ? vec3_unit(point) : (Vec3){0, 0, 1};
-            if (relief->bumps)
-                normal = vec3_unit((relief->is_height ? bend_by_height : bend_by_normal_map)(
-                    relief, x, y, point, normal));
+            normal = vec3_unit((relief->is_height ? bend_by_height : bend_by_normal_map)(
+                relief, x, y, point, normal));
             put_component(&normals[0], x, y, normal.x);
             put_component(&normals[1], x, y, normal.y);
             put_component(&normals[2], x, y, normal.z);

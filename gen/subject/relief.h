@@ -11,7 +11,7 @@ typedef enum { GREEN_UP, GREEN_DOWN } Green;
 typedef struct {
     Side side;
     bool is_globe;
-    const Image *bumps; /* of the size asked for, or NULL */
+    const Image *bumps; /* square, and at least 2 px */
     bool is_height;
     bool follows_map; /* a normal map's axes are east and north, not the face's own */
     Green green;
@@ -19,6 +19,6 @@ typedef struct {
 } Relief;
 
 /* Fills three empty images with (1 + n) / 2, which the caller frees even after a failure. */
-bool relief_normals(const Relief *relief, int size, Image normals[3], Error *error);
+bool relief_normals(const Relief *relief, Image normals[3], Error *error);
 
 #endif
