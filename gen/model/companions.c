@@ -5,6 +5,8 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <libxml/globals.h>
+#include <libxml/uri.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -84,15 +86,19 @@ const char *companions_find(Companions *companions, const char *folder, const ch
     return path;
 }
 
+const char *companions_unescape(Companions *companions, const char *uri) {
+    char *plain = xmlURIUnescapeString(uri, 0, NULL);
+    const char *name = plain ? arena_copy(&companions->arena, plain, strlen(plain)) : uri;
+    xmlFree(plain);
+    return name;
+}
+
 static const Image *texture_at(const Companions *companions, size_t index) {
     return index == MISSING ? NULL : ((Image **)companions->textures.data)[index];
 }
 
-/* Takes over the image's pixels. */
-static bool keep(Companions *companions, const char *name, Image *image, size_t *index,
-                 Error *error) {
+bool companions_adopt(Companions *companions, Image *image, const Image **texture, Error *error) {
     Image *kept = malloc(sizeof *kept);
-    *index = companions->textures.length / sizeof(Image *);
     if (kept)
         buffer_append(&companions->textures, &kept, sizeof(Image *));
     if (!kept || companions->textures.failed) {
@@ -101,10 +107,18 @@ static bool keep(Companions *companions, const char *name, Image *image, size_t 
         return FAIL_MEMORY(error);
     }
     *kept = *image;
-    report_line(companions->report, "read %s (%d×%d)", name, kept->width, kept->height);
+    *texture = kept;
     companions->pixel_count += (size_t)kept->width * (size_t)kept->height;
     return companions->pixel_count <= MAX_IMAGE_PIXELS ||
            FAIL(error, "the textures together are over the limit of %d pixels", MAX_IMAGE_PIXELS);
+}
+
+static bool keep(Companions *companions, const char *name, Image *image, size_t *index,
+                 Error *error) {
+    const Image *kept;
+    *index = companions->textures.length / sizeof(Image *);
+    report_line(companions->report, "read %s (%d×%d)", name, image->width, image->height);
+    return companions_adopt(companions, image, &kept, error);
 }
 
 static bool load_once(Companions *companions, const char *path, size_t *index, Error *error) {

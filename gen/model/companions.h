@@ -23,6 +23,9 @@ void companions_free(Companions *companions);
 /* The path of the plain file that `name` means in a file in `folder`, or NULL. */
 const char *companions_find(Companions *companions, const char *folder, const char *name);
 
+/* A URI from a glTF file, without its %20 and the like. */
+const char *companions_unescape(Companions *companions, const char *uri);
+
 /* Loads each file once. One that is missing gives NULL and a warning. */
 bool companions_texture(Companions *companions, const char *folder, const char *name,
                         const Image **texture, Error *error);
@@ -30,5 +33,8 @@ bool companions_texture(Companions *companions, const char *folder, const char *
 /* The same for an image that is inside the model's own file. */
 bool companions_embedded_texture(Companions *companions, const char *name, const void *bytes,
                                  size_t length, const Image **texture, Error *error);
+
+/* Takes over the pixels of a texture that was made from another. */
+bool companions_adopt(Companions *companions, Image *image, const Image **texture, Error *error);
 
 #endif

@@ -1,16 +1,28 @@
 #include "model/model.h"
 
 #include "base/file.h"
+#include "model/import.h"
 #include "model/obj.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
 static bool read_any(Draft *draft, Error *error) {
+    static const struct {
+        const char *extension;
+        ImportFormat format;
+    } imported[] = {
+        {"gltf", IMPORT_GLTF}, {"glb", IMPORT_GLTF}, {"stl", IMPORT_STL}, {"ply", IMPORT_PLY}};
     const char *extension = path_extension(draft->path);
     if (strcasecmp(extension, "obj") == 0)
         return obj_read(draft, error);
-    return FAIL(error, "%s: a model's name must end in .obj", draft->path);
+    for (size_t i = 0; i < COUNT_OF(imported); i++)
+        if (strcasecmp(extension, imported[i].extension) == 0)
+            return import_read(draft, imported[i].format, error);
+    return FAIL(error,
+                "%s: not a kind of model that litcube reads; export it as .glb, .gltf, .obj, "
+                ".ply or .stl",
+                draft->path);
 }
 
 bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error) {

@@ -50,7 +50,8 @@ typedef enum { UP_Y, UP_Z, UP_X } UpAxis;
  * On failure the model is empty. */
 bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error);
 
-/* Makes a new model of at most `max_triangles`, which borrows the textures of `model`. */
+/* Makes a new model of at most `max_triangles`, which borrows the textures of `model`, and may have
+ * one of its own. Of a point cloud it keeps that many points. */
 bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error);
 
 void model_free(Model *model);

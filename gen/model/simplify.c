@@ -1,41 +1,240 @@
+/* No one method suits every model, so up to three are tried, and measured against the source:
+ *   1. collapsing edges but keeping the seams between materials, UVs and colours, and so the paint;
+ *   2. collapsing edges across seams, where there are so many that they hold the shape back;
+ *   3. clustering vertices, where the model is many small parts that would vanish one by one.
+ * The last two lose the paint, which is then carried over from the source. */
+#include "model/nearest.h"
+#include "model/repaint.h"
 #include "model/weld.h"
 
 #include <meshoptimizer.h>
 #include <stdlib.h>
 #include <string.h>
 
-bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error) {
-    size_t count = 3 * model->triangle_count, stride = sizeof(ModelVertex);
-    *out = (Model){.vertices = malloc(model->vertex_count * stride),
-                   .vertex_count = model->vertex_count,
-                   .triangles = malloc((model->triangle_count + 1) * sizeof(ModelTriangle)),
-                   .materials = malloc(model->material_count * sizeof(ModelMaterial)),
-                   .material_count = model->material_count};
-    uint32_t *indices = calloc(2 * count + model->vertex_count, sizeof *indices);
-    bool ok = (indices && out->vertices && out->triangles && out->materials) || FAIL_MEMORY(error);
-    if (ok) {
-        uint32_t *kept = indices + count, *material_of = kept + count;
-        const float *positions = model->vertices->position;
-        memcpy(out->vertices, model->vertices, model->vertex_count * stride);
-        memcpy(out->materials, model->materials, model->material_count * sizeof(ModelMaterial));
-        for (size_t i = 0; i < count; i++) {
-            indices[i] = model->triangles[i / 3].corners[i % 3];
-            material_of[indices[i]] = model->triangles[i / 3].material;
+#define SAMPLE_COUNT 4000
+#define UNSEEN_DEVIATION 0.001 /* of the square root of the surface's area */
+#define WORTHWHILE_GAIN 1.5
+#define SCRATCH_PER_VERTEX 120
+#define SCRATCH_PER_INDEX 32
+
+typedef enum { KEEP_SEAMS, CROSS_SEAMS, CLUSTER, KEEP_LARGEST } Method;
+
+/* Equal bytes mean that two corners may be joined. */
+typedef struct {
+    ModelVertex vertex;
+    uint32_t material;
+} Joint;
+
+typedef struct {
+    Joint *joints;
+    uint32_t *indices;
+    size_t joint_count, index_count;
+} Surface;
+
+typedef struct {
+    const Model *source;
+    size_t max_triangles;
+    double area;
+    Model best;
+    double deviation;
+    bool has_paint;
+} Contest;
+
+static double area_of(const Model *model, size_t triangle) {
+    return vec3_length(corners_normal(corners_of(model, triangle))) / 2;
+}
+
+static void surface_free(Surface *surface) {
+    free(surface->joints);
+    free(surface->indices);
+    *surface = (Surface){0};
+}
+
+static Joint joint_at(const Model *model, size_t index, bool keeps_seams) {
+    const ModelTriangle *triangle = &model->triangles[index / 3];
+    Joint joint = {model->vertices[triangle->corners[index % 3]], triangle->material};
+    const float *at = joint.vertex.position;
+    return keeps_seams ? joint : (Joint){{{at[0], at[1], at[2]}}};
+}
+
+static bool surface_init(Surface *surface, const Model *model, bool keeps_seams, Error *error) {
+    size_t index_count = 3 * model->triangle_count, count = 0;
+    *surface = (Surface){malloc(index_count * sizeof(Joint)),
+                         malloc(index_count * sizeof(uint32_t)), 0, index_count};
+    /* First the joint that each vertex last had, plus 1; then where each joint goes. */
+    uint32_t *map = calloc(index_count + model->vertex_count, sizeof *map);
+    bool ok = (surface->joints && surface->indices && map) || FAIL_MEMORY(error);
+    for (size_t i = 0; ok && i < index_count; i++) {
+        Joint joint = joint_at(model, i, keeps_seams);
+        uint32_t *last = &map[model->triangles[i / 3].corners[i % 3]];
+        if (!*last || surface->joints[*last - 1].material != joint.material) {
+            surface->joints[count++] = joint;
+            *last = (uint32_t)count;
         }
-        size_t target = max_triangles < count / 3 ? 3 * max_triangles : count;
-        size_t left = meshopt_simplify(kept, indices, count, positions, model->vertex_count, stride,
-                                       target, 1, 0, NULL);
-        if (left > target)
-            left = meshopt_simplifySloppy(kept, indices, count, positions, model->vertex_count,
-                                          stride, target, 1, NULL);
-        for (size_t i = 0; i < left; i += 3) {
-            ModelTriangle triangle = {{kept[i], kept[i + 1], kept[i + 2]}, material_of[kept[i]]};
-            if (triangle_has_area(out->vertices, &triangle))
-                out->triangles[out->triangle_count++] = triangle;
+        surface->indices[i] = *last - 1;
+    }
+    ok = ok &&
+         scratch_is_available(SCRATCH_PER_VERTEX * count + SCRATCH_PER_INDEX * index_count, error);
+    if (ok) {
+        surface->joint_count = meshopt_generateVertexRemap(map, surface->indices, index_count,
+                                                           surface->joints, count, sizeof(Joint));
+        meshopt_remapVertexBuffer(surface->joints, surface->joints, count, sizeof(Joint), map);
+        meshopt_remapIndexBuffer(surface->indices, surface->indices, index_count, map);
+    }
+    free(map);
+    return ok;
+}
+
+/* For a target so low that the other methods leave nothing. */
+static size_t keep_largest(const Model *model, const Surface *surface, uint32_t *kept) {
+    size_t largest = 0;
+    for (size_t i = 1; i < model->triangle_count; i++)
+        largest = area_of(model, i) > area_of(model, largest) ? i : largest;
+    memcpy(kept, surface->indices + 3 * largest, 3 * sizeof *kept);
+    return 3;
+}
+
+static size_t reduce(const Contest *contest, const Surface *surface, Method method,
+                     uint32_t *kept) {
+    const float *positions = surface->joints->vertex.position;
+    size_t target = 3 * contest->max_triangles;
+    if (method == KEEP_LARGEST)
+        return keep_largest(contest->source, surface, kept);
+    if (method == CLUSTER)
+        return meshopt_simplifySloppy(kept, surface->indices, surface->index_count, positions,
+                                      surface->joint_count, sizeof(Joint), target, 1, NULL);
+    return meshopt_simplify(kept, surface->indices, surface->index_count, positions,
+                            surface->joint_count, sizeof(Joint), target, 1, 0, NULL);
+}
+
+/* Leaves `shape` without triangles if the method does not reach the target. */
+static bool make_shape(const Contest *contest, const Surface *surface, Method method, Model *shape,
+                       Error *error) {
+    uint32_t *kept = malloc(surface->index_count * sizeof *kept);
+    if (!kept)
+        return FAIL_MEMORY(error);
+    size_t count = reduce(contest, surface, method, kept) / 3;
+    count = count <= contest->max_triangles ? count : 0;
+    bool ok = model_init_like(shape, contest->source, 3 * count, count, error);
+    shape->triangle_count = 0;
+    for (uint32_t i = 0; ok && i < 3 * count; i += 3) {
+        for (uint32_t corner = i; corner < i + 3; corner++)
+            shape->vertices[corner] = surface->joints[kept[corner]].vertex;
+        ModelTriangle triangle = {{i, i + 1, i + 2}, surface->joints[kept[i]].material};
+        if (triangle_has_area(shape->vertices, &triangle))
+            shape->triangles[shape->triangle_count++] = triangle;
+    }
+    free(kept);
+    return ok;
+}
+
+/* The root mean square distance to `shape` from points spread evenly over the source. */
+static bool measure(const Contest *contest, const Model *shape, double *deviation, Error *error) {
+    Nearest nearest;
+    if (!nearest_init(&nearest, shape, error))
+        return false;
+    double passed = 0, sum = 0, penalty = contest->area / (double)contest->max_triangles / 4;
+    size_t taken = 0;
+    for (size_t i = 0; i < contest->source->triangle_count; i++) {
+        passed += area_of(contest->source, i) / contest->area * SAMPLE_COUNT;
+        for (; (double)taken + 0.5 < passed; taken++) {
+            /* Steps by the plastic number's powers fill a square evenly; it folds to a triangle. */
+            double b = fmod((double)taken * 0.7548776662, 1);
+            double c = fmod((double)taken * 0.5698402910, 1);
+            Vec3 weights = b + c > 1 ? (Vec3){b + c - 1, 1 - b, 1 - c} : (Vec3){1 - b - c, b, c};
+            Corners corners = corners_of(contest->source, i);
+            Probe probe = {corners_mix(corners, weights), corners_normal(corners), penalty};
+            sum += nearest_find(&nearest, probe, 0).distance_squared;
         }
     }
-    free(indices);
-    ok = ok && model_weld(out, error);
+    nearest_free(&nearest);
+    *deviation = sqrt(sum / SAMPLE_COUNT / contest->area);
+    return true;
+}
+
+static bool enter(Contest *contest, const Surface *surface, Method method, Error *error) {
+    Model shape = {0};
+    double deviation = INFINITY;
+    bool ok = make_shape(contest, surface, method, &shape, error) &&
+              (shape.triangle_count == 0 || measure(contest, &shape, &deviation, error));
+    if (deviation * WORTHWHILE_GAIN < contest->deviation) {
+        model_free(&contest->best);
+        contest->best = shape;
+        contest->deviation = deviation;
+        contest->has_paint = method == KEEP_SEAMS;
+    } else {
+        model_free(&shape);
+    }
+    return ok;
+}
+
+static bool hold(Contest *contest, Error *error) {
+    Surface surface;
+    bool ok = surface_init(&surface, contest->source, true, error) &&
+              enter(contest, &surface, KEEP_SEAMS, error);
+    size_t count_with_seams = surface.joint_count;
+    surface_free(&surface);
+    if (!ok || contest->deviation < UNSEEN_DEVIATION)
+        return ok;
+    ok =
+        surface_init(&surface, contest->source, false, error) &&
+        (surface.joint_count == count_with_seams || enter(contest, &surface, CROSS_SEAMS, error)) &&
+        enter(contest, &surface, CLUSTER, error) &&
+        (contest->best.triangle_count > 0 || enter(contest, &surface, KEEP_LARGEST, error));
+    surface_free(&surface);
+    return ok;
+}
+
+static bool reduce_triangles(const Model *model, size_t max_triangles, Model *out, Error *error) {
+    Contest contest = {model, max_triangles, .deviation = INFINITY};
+    for (size_t i = 0; i < model->triangle_count; i++)
+        contest.area += area_of(model, i);
+    bool ok = hold(&contest, error);
+    if (ok && !contest.has_paint) {
+        ok = model_repaint(model, &contest.best, out, error);
+        model_free(&contest.best);
+    } else {
+        *out = contest.best;
+    }
+    return ok && model_weld(out, error);
+}
+
+/* Even steps along a space-filling curve leave no gaps, whatever order the points came in. */
+static bool thin_points(const Model *model, size_t max_points, Model *out, Error *error) {
+    size_t count = model->vertex_count;
+    uint32_t *ranks = malloc(count * sizeof *ranks);
+    bool ok = (ranks || FAIL_MEMORY(error)) && model_init_like(out, model, max_points, 0, error) &&
+              scratch_is_available(SCRATCH_PER_INDEX * count, error);
+    if (ok)
+        meshopt_spatialSortRemap(ranks, model->vertices->position, count, sizeof(ModelVertex));
+    for (size_t i = 0; ok && i < count; i++) {
+        uint64_t share = (uint64_t)ranks[i] * max_points;
+        if (share % count < max_points)
+            out->vertices[share / count] = model->vertices[i];
+    }
+    free(ranks);
+    return ok;
+}
+
+static bool copy(const Model *model, Model *out, Error *error) {
+    if (!model_init_like(out, model, model->vertex_count, model->triangle_count, error))
+        return false;
+    for (size_t i = 0; i < model->vertex_count; i++)
+        out->vertices[i] = model->vertices[i];
+    for (size_t i = 0; i < model->triangle_count; i++)
+        out->triangles[i] = model->triangles[i];
+    return true;
+}
+
+bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error) {
+    *out = (Model){0};
+    if (max_triangles == 0)
+        return FAIL(error, "a model cannot be simplified to nothing");
+    bool is_cloud = model->triangle_count == 0;
+    bool fits = (is_cloud ? model->vertex_count : model->triangle_count) <= max_triangles;
+    bool ok = fits       ? copy(model, out, error)
+              : is_cloud ? thin_points(model, max_triangles, out, error)
+                         : reduce_triangles(model, max_triangles, out, error);
     if (!ok)
         model_free(out);
     return ok;

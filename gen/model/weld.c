@@ -3,6 +3,19 @@
 #include <float.h>
 #include <meshoptimizer.h>
 #include <stdlib.h>
+#include <string.h>
+
+bool model_init_like(Model *model, const Model *like, size_t vertex_count, size_t triangle_count,
+                     Error *error) {
+    *model = (Model){calloc(vertex_count + 1, sizeof(ModelVertex)),           vertex_count,
+                     calloc(triangle_count + 1, sizeof(ModelTriangle)),       triangle_count,
+                     calloc(like->material_count + 1, sizeof(ModelMaterial)), like->material_count};
+    if (!model->vertices || !model->triangles || !model->materials)
+        return FAIL_MEMORY(error);
+    if (like->material_count > 0)
+        memcpy(model->materials, like->materials, like->material_count * sizeof(ModelMaterial));
+    return true;
+}
 
 bool triangle_has_area(const ModelVertex *vertices, const ModelTriangle *triangle) {
     Vec3 at[3];

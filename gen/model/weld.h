@@ -1,8 +1,13 @@
-/* Tidying a model's triangles and vertices. */
+/* Making and tidying a model's triangles and vertices. */
 #ifndef LITCUBE_MODEL_WELD_H
 #define LITCUBE_MODEL_WELD_H
 
 #include "model/model.h"
+
+/* Zeroed vertices and triangles, and a copy of the materials of `like`. The caller frees `model`
+ * even on failure. */
+bool model_init_like(Model *model, const Model *like, size_t vertex_count, size_t triangle_count,
+                     Error *error);
 
 /* Whether the triangle is wider than the rounding of its coordinates. */
 bool triangle_has_area(const ModelVertex *vertices, const ModelTriangle *triangle);
