@@ -40,10 +40,12 @@ static int exif_orientation(const Buffer *exif) {
     return orientation;
 }
 
-bool image_decode(const void *bytes, size_t length, ImageUse use, Image *out, Error *error) {
+static bool decode(const void *bytes, size_t length, ImageUse use, Image *out, Buffer *xmp,
+                   Error *error) {
     Decoded decoded = {0};
     bool ok = decode_by_content(bytes, length, use, &decoded, error) &&
-              (!(decoded.profile.failed || decoded.exif.failed) || FAIL_MEMORY(error));
+              (!(decoded.profile.failed || decoded.exif.failed || decoded.xmp.failed) ||
+               FAIL_MEMORY(error));
     if (ok) {
         if (use == IMAGE_DATA)
             buffer_free(&decoded.profile);
@@ -54,17 +56,30 @@ bool image_decode(const void *bytes, size_t length, ImageUse use, Image *out, Er
     if (!ok)
         image_free(&decoded.image);
     *out = decoded.image;
+    if (xmp)
+        *xmp = decoded.xmp;
+    else
+        buffer_free(&decoded.xmp);
     buffer_free(&decoded.profile);
     buffer_free(&decoded.exif);
     return ok;
 }
 
+bool image_decode(const void *bytes, size_t length, ImageUse use, Image *out, Error *error) {
+    return decode(bytes, length, use, out, NULL, error);
+}
+
 bool image_load(const char *path, ImageUse use, Image *out, Report *report, Error *error) {
+    return image_load_with_xmp(path, use, out, NULL, report, error);
+}
+
+bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp, Report *report,
+                         Error *error) {
     Buffer content = {0};
     *out = (Image){0};
     report_input(report, path);
     bool ok = file_read(path, MAX_FILE_BYTES, &content, error) &&
-              (image_decode(content.data, content.length, use, out, error) ||
+              (decode(content.data, content.length, use, out, xmp, error) ||
                FAIL_WITHIN(error, "%s", path));
     buffer_free(&content);
     return ok;

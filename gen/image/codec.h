@@ -17,6 +17,10 @@ typedef struct {
 bool image_decode(const void *bytes, size_t length, ImageUse use, Image *out, Error *error);
 bool image_load(const char *path, ImageUse use, Image *out, Report *report, Error *error);
 
+/* Also fills the empty `xmp` with the file's XMP packet, if it has one. */
+bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp, Report *report,
+                         Error *error);
+
 /* Appends to `out`. JPEG drops alpha. */
 bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error);
 

@@ -8,7 +8,8 @@ typedef struct {
     Image image;
     Buffer profile; /* ICC */
     Buffer exif;    /* from "Exif\0\0" on */
-    bool is_cmyk;   /* the four channels are inks, with 255 for none */
+    Buffer xmp;
+    bool is_cmyk; /* the four channels are inks, with 255 for none */
 } Decoded;
 
 bool png_decode(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out, Error *error);

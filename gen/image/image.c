@@ -81,16 +81,27 @@ void image_multiply(Image *image, Color tint) {
             image_put(image, x, y, color_multiply(image_get(image, x, y), tint));
 }
 
-Color image_sample(const Image *image, double u, double v) {
-    double x = clamp(0, u * image->width - 0.5, image->width - 1);
-    double y = clamp(0, v * image->height - 0.5, image->height - 1);
-    int left = (int)x, top = (int)y;
-    int right = left + (x > left), bottom = top + (y > top);
-    double across = x - left, down = y - top;
+void image_flatten(Image *image, Color backdrop) {
+    backdrop.a = 255;
+    for (int y = 0; image->channels == 4 && y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            image_put(image, x, y, color_over(image_get(image, x, y), backdrop));
+    image_drop_opaque_alpha(image);
+}
+
+Color image_mix(const Image *image, int left, int right, int top, int bottom, double across,
+                double down) {
     ColorSum sum = {0};
     color_sum_add(&sum, image_get(image, left, top), (1 - across) * (1 - down));
     color_sum_add(&sum, image_get(image, right, top), across * (1 - down));
     color_sum_add(&sum, image_get(image, left, bottom), (1 - across) * down);
     color_sum_add(&sum, image_get(image, right, bottom), across * down);
     return color_sum_mean(sum);
+}
+
+Color image_sample(const Image *image, double u, double v) {
+    double x = clamp(0, u * image->width - 0.5, image->width - 1);
+    double y = clamp(0, v * image->height - 0.5, image->height - 1);
+    int left = (int)x, top = (int)y;
+    return image_mix(image, left, left + (x > left), top, top + (y > top), x - left, y - top);
 }

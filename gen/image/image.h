@@ -42,6 +42,13 @@ void image_drop_opaque_alpha(Image *image);
 /* Tints in place, as a coloured light would. */
 void image_multiply(Image *image, Color tint);
 
+/* Lays it over an opaque colour, in place, and drops its alpha. */
+void image_flatten(Image *image, Color backdrop);
+
+/* Between two columns and two rows. `across` and `down` are the weights of the second ones. */
+Color image_mix(const Image *image, int left, int right, int top, int bottom, double across,
+                double down);
+
 /* Bilinear, with u and v from 0 to 1 and the edges extended. */
 Color image_sample(const Image *image, double u, double v);
 

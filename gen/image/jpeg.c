@@ -45,11 +45,22 @@ static struct jpeg_error_mgr *trap_init(Trap *trap, Error *error) {
     return &trap->manager;
 }
 
+/* The first marker that starts with `mark` and a NUL, or NULL. */
+static jpeg_saved_marker_ptr find_marker(j_decompress_ptr jpeg, const char *mark) {
+    size_t length = strlen(mark) + 1;
+    jpeg_saved_marker_ptr marker = jpeg->marker_list;
+    while (marker && (marker->data_length <= length || memcmp(marker->data, mark, length) != 0))
+        marker = marker->next;
+    return marker;
+}
+
 static void read_metadata(j_decompress_ptr jpeg, Decoded *out) {
-    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next)
-        if (out->exif.length == 0 && marker->data_length > 6 &&
-            memcmp(marker->data, "Exif\0", 6) == 0)
-            buffer_append(&out->exif, marker->data, marker->data_length);
+    static const char xmp_mark[] = "http://ns.adobe.com/xap/1.0/";
+    jpeg_saved_marker_ptr exif = find_marker(jpeg, "Exif"), xmp = find_marker(jpeg, xmp_mark);
+    if (exif)
+        buffer_append(&out->exif, exif->data, exif->data_length);
+    if (xmp)
+        buffer_append(&out->xmp, xmp->data + sizeof xmp_mark, xmp->data_length - sizeof xmp_mark);
     JOCTET *profile = NULL;
     unsigned length = 0;
     if (jpeg_read_icc_profile(jpeg, &profile, &length))

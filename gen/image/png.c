@@ -41,6 +41,10 @@ static void read_metadata(png_structp png, png_infop info, ImageUse use, Decoded
         buffer_append(&out->exif, "Exif\0", 6);
         buffer_append(&out->exif, data, length);
     }
+    png_textp texts = NULL;
+    for (int i = png_get_text(png, info, &texts, NULL); i-- > 0;)
+        if (out->xmp.length == 0 && strcmp(texts[i].key, "XML:com.adobe.xmp") == 0)
+            buffer_add(&out->xmp, texts[i].text);
 }
 
 static bool read_png(png_structp png, png_infop info, ImageUse use, Decoded *out, Error *error) {

@@ -1,93 +1,176 @@
 #include "image/project.h"
 
 #include "base/number.h"
-#include "base/parallel.h"
-#include "image/resize.h"
+#include "image/lanes.h"
 
-#include <stdlib.h>
+/* The work goes by blocks, so that the map's rows stay in the cache where a face's rows curve. */
+enum { BLOCK = 32, GROUP = 4, SUBPIXELS = 256 };
 
+typedef float Floats __attribute__((vector_size(16)));
+typedef int32_t Integers __attribute__((vector_size(16)));
+
+/* Turns east of the map's centre, and south of its equator. */
 typedef struct {
-    Image map;
-    Image *faces;
-    int samples; /* along each side of a pixel */
-} Projection;
+    Floats east[BLOCK][BLOCK / GROUP], south[BLOCK][BLOCK / GROUP];
+} Bearings;
 
-/* Toward a pole a row's pixels crowd together, and a face pixel covers many. Averaging each row
- * over that many first keeps the poles from shimmering. */
-static void blur_row(Image *map, int y, double face_pixel, Color *row) {
-    int width = map->width;
-    double span = face_pixel / sin(PI * (y + 0.5) / map->height);
-    int reach = (int)fmin(span / 2, (width - 1) / 2.0);
-    if (reach == 0)
-        return;
-    for (int x = 0; x < width; x++)
-        row[x] = image_get(map, x, y);
-    double weight = 1.0 / (2 * reach + 1);
-    ColorSum sum = {0};
-    for (int x = -reach; x <= reach; x++)
-        color_sum_add(&sum, row[(x + width) % width], weight);
-    for (int x = 0; x < width; x++) {
-        image_put(map, x, y, color_sum_mean(sum));
-        color_sum_add(&sum, row[(x + reach + 1) % width], weight);
-        color_sum_add(&sum, row[(x - reach + width) % width], -weight);
+/* The four sides share one block of bearings and the two poles another, turned and mirrored. */
+static const struct {
+    float east, east_sign, south_sign;
+} SYMMETRY[SIDE_COUNT] = {{0, 1, 1},      {0.25F, 1, 1}, {0.5F, 1, 1},
+                          {-0.25F, 1, 1}, {0, 1, -1},    {0.5F, -1, 1}};
+
+static inline Floats all(float value) {
+    return (Floats){value, value, value, value};
+}
+
+static inline Floats choose(Integers mask, Floats yes, Floats no) {
+    return (Floats)((mask & (Integers)yes) | (~mask & (Integers)no));
+}
+
+static inline Floats magnitude(Floats a) {
+    return (Floats)((Integers)a & INT32_MAX);
+}
+
+/* atan2 in turns, by Abramowitz and Stegun's polynomial 4.4.49. */
+static inline Floats bearing(Floats y, Floats x) {
+    Floats rise = magnitude(y), run = magnitude(x);
+    Integers is_steep = rise > run;
+    Floats t = choose(is_steep, run, rise) / (choose(is_steep, rise, run) + 1e-20F);
+    Floats t2 = t * t, t4 = t2 * t2, t8 = t4 * t4;
+    Floats low = 1 - 0.3333314528F * t2 + t4 * (0.1999355085F - 0.1420889944F * t2);
+    Floats high = 0.1065626393F - 0.0752896400F * t2 +
+                  t4 * (0.0429096138F - 0.0161657367F * t2 + 0.0028662257F * t4);
+    Floats turns = (low + t8 * high) * t * (float)(0.5 / PI);
+    turns = choose(is_steep, 0.25F - turns, turns);
+    turns = choose(x < 0, 0.5F - turns, turns);
+    return choose(y < 0, -turns, turns);
+}
+
+static inline Floats hypotenuse(Floats a, Floats b) {
+    Floats squares = a * a + b * b;
+    return (Floats){sqrtf(squares[0]), sqrtf(squares[1]), sqrtf(squares[2]), sqrtf(squares[3])};
+}
+
+static void find_bearings(int size, Region block, Bearings *sides, Bearings *poles) {
+    float pixel = 2 / (float)size;
+    for (int group = 0; group * GROUP < block.width; group++) {
+        float column = (float)(block.left + group * GROUP) - (float)size / 2;
+        Floats u = (column + (Floats){0.5F, 1.5F, 2.5F, 3.5F}) * pixel;
+        Floats east = bearing(u, all(1)), range = hypotenuse(u, all(1));
+        for (int y = 0; y < block.height; y++) {
+            Floats v = all(((float)(block.top + y) + 0.5F - (float)size / 2) * pixel);
+            sides->east[y][group] = east;
+            sides->south[y][group] = bearing(v, range);
+            poles->east[y][group] = bearing(u, v);
+            poles->south[y][group] = bearing(all(1), hypotenuse(u, v));
+        }
     }
 }
 
-/* `east` is in turns from the map's centre, and `south` in half turns from the equator. */
-static void add_sample(ColorSum *sum, const Image *map, double east, double south, double weight) {
-    double x = (east + 1.5) * map->width - 0.5;
-    double y = clamp(0, (south + 0.5) * map->height - 0.5, map->height - 1);
-    int left = (int)x % map->width, right = left + 1 < map->width ? left + 1 : 0;
-    int top = (int)y, bottom = top + (y > top);
-    double across = x - (int)x, down = y - top;
-    color_sum_add(sum, image_get(map, left, top), weight * (1 - across) * (1 - down));
-    color_sum_add(sum, image_get(map, right, top), weight * across * (1 - down));
-    color_sum_add(sum, image_get(map, left, bottom), weight * (1 - across) * down);
-    color_sum_add(sum, image_get(map, right, bottom), weight * across * down);
+/* From bearings on one face to places on the map, in subpixels. */
+typedef struct {
+    float east, east_sign;
+    float x_scale, x_middle, y_scale, y_middle;
+} Placing;
+
+static Placing placing_for(const Image *map, Coverage coverage, Side side) {
+    double x_scale = SUBPIXELS * 360.0 * map->width / coverage.width;
+    double y_scale = SUBPIXELS * 360.0 * map->height / coverage.height;
+    return (Placing){.east = (float)remainder(SYMMETRY[side].east - coverage.east / 360, 1),
+                     .east_sign = SYMMETRY[side].east_sign,
+                     .x_scale = (float)x_scale,
+                     .x_middle = (float)(SUBPIXELS * (map->width - 1) / 2.0 + 0.5),
+                     .y_scale = (float)y_scale * SYMMETRY[side].south_sign,
+                     .y_middle = (float)(SUBPIXELS * (map->height - 1) / 2.0 + 0.5 +
+                                         y_scale * coverage.north / 360)};
 }
 
-/* The four sides share one longitude and latitude, and the two poles another. */
-static void add_all_sides(ColorSum sums[SIDE_COUNT], const Image *map, double u, double v,
-                          double weight) {
-    double east = atan(u) / (2 * PI), south = atan(v / sqrt(1 + u * u)) / PI;
-    for (Side side = SIDE_FRONT; side <= SIDE_LEFT; side++)
-        add_sample(&sums[side], map, east + 0.25 * side, south, weight);
-    east = atan2(u, v) / (2 * PI);
-    south = 0.5 - atan(sqrt(u * u + v * v)) / PI;
-    add_sample(&sums[SIDE_TOP], map, east, -south, weight);
-    add_sample(&sums[SIDE_BOTTOM], map, 0.5 - east, south, weight);
-}
-
-static void project_row(void *context, size_t row) {
-    const Projection *job = context;
-    int size = job->faces[0].width, samples = job->samples, y = (int)row;
-    double step = 2.0 / (size * samples);
-    for (int x = 0; x < size; x++) {
-        ColorSum sums[SIDE_COUNT] = {{0}};
-        for (int down = 0; down < samples; down++)
-            for (int across = 0; across < samples; across++)
-                add_all_sides(sums, &job->map, (x * samples + across + 0.5) * step - 1,
-                              (y * samples + down + 0.5) * step - 1, 1.0 / (samples * samples));
-        for (Side side = 0; side < SIDE_COUNT; side++)
-            image_put(&job->faces[side], x, y, color_sum_mean(sums[side]));
+static void place_row(const Placing *placing, const Bearings *bearings, int row, int count,
+                      int32_t *xs, int32_t *ys) {
+    for (int i = 0; i < count; i += GROUP) {
+        Floats east = placing->east + placing->east_sign * bearings->east[row][i / GROUP];
+        east -=
+            __builtin_convertvector(__builtin_convertvector(1.999999F * east, Integers), Floats);
+        Floats south = bearings->south[row][i / GROUP];
+        Integers x = __builtin_convertvector(east * placing->x_scale + placing->x_middle, Integers);
+        Integers y =
+            __builtin_convertvector(south * placing->y_scale + placing->y_middle, Integers);
+        memcpy(xs + i, &x, sizeof x);
+        memcpy(ys + i, &y, sizeof y);
     }
 }
 
-bool project_map(const Image *map, int size, int jobs, Image faces[SIDE_COUNT], Error *error) {
-    Projection job = {.faces = faces};
-    Color *row = calloc((size_t)map->width, sizeof *row);
-    bool ok = (row || FAIL_MEMORY(error)) && image_halve_to(map, 8 * size, &job.map, error);
-    for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        ok = image_init(&faces[side], size, size, map->channels, error);
-    if (ok) {
-        /* In map pixels, at the middle of a face. */
-        double face_pixel = job.map.width / (PI * size);
-        job.samples = face_pixel > 1.1 ? 2 : 1;
-        for (int y = 0; y < job.map.height; y++)
-            blur_row(&job.map, y, face_pixel / job.samples, row);
-        parallel_for((size_t)size, jobs, project_row, &job);
+/* For the map's edges, and for maps with alpha. */
+__attribute__((noinline)) static void sample_anywhere(const Image *map, bool wraps, int32_t x,
+                                                      int32_t y, uint8_t *out) {
+    int last = map->width - 1;
+    double column = wraps ? fmod((double)x / SUBPIXELS + map->width, map->width)
+                          : clamp(0, (double)x / SUBPIXELS, last);
+    double row = clamp(0, (double)y / SUBPIXELS, map->height - 1);
+    int left = (int)column, top = (int)row;
+    double across = column - left, down = row - top;
+    Color color =
+        image_mix(map, left, left < last ? left + 1 : 0, top, top + (down > 0), across, down);
+    memcpy(out, &color, sizeof color);
+}
+
+#define WEIGHT(n)                                                                                  \
+    { 256 - (n), 256 - (n), 256 - (n), n, n, n }
+#define WEIGHTS_4(n) WEIGHT(n), WEIGHT((n) + 1), WEIGHT((n) + 2), WEIGHT((n) + 3)
+#define WEIGHTS_16(n) WEIGHTS_4(n), WEIGHTS_4((n) + 4), WEIGHTS_4((n) + 8), WEIGHTS_4((n) + 12)
+#define WEIGHTS_64(n)                                                                              \
+    WEIGHTS_16(n), WEIGHTS_16((n) + 16), WEIGHTS_16((n) + 32), WEIGHTS_16((n) + 48)
+static const Lanes ACROSS[SUBPIXELS] = {WEIGHTS_64(0), WEIGHTS_64(64), WEIGHTS_64(128),
+                                        WEIGHTS_64(192)};
+
+static void sample_row(const Image *map, bool wraps, const int32_t *xs, const int32_t *ys,
+                       int count, uint8_t *out) {
+    const uint8_t *pixels = map->pixels;
+    size_t channels = (size_t)map->channels, stride = channels * (size_t)map->width;
+    uint32_t columns = channels == 3 && map->width > 2 ? (uint32_t)map->width - 2 : 0;
+    uint32_t rows = (uint32_t)map->height - 1;
+    for (int i = 0; i < count; i++, out += channels) {
+        uint32_t x = (uint32_t)xs[i], y = (uint32_t)ys[i];
+        if (x / SUBPIXELS >= columns || y / SUBPIXELS >= rows) {
+            sample_anywhere(map, wraps, xs[i], ys[i], out);
+            continue;
+        }
+        const uint8_t *at = pixels + y / SUBPIXELS * stride + (size_t)(x / SUBPIXELS) * 3;
+        Lanes top = lanes_load(at), bottom = lanes_load(at + stride);
+        Lanes pair = ((top << 8) + (bottom - top) * (uint16_t)(y % SUBPIXELS) + 128) >> 8;
+        lanes_store(out, (lanes_fold(pair * ACROSS[x % SUBPIXELS]) + 128) >> 8);
     }
-    free(row);
-    image_free(&job.map);
-    return ok;
+}
+
+static void sample_block(const Image *map, bool wraps, const Placing *placing,
+                         const Bearings *bearings, Region block, Image *out) {
+    int32_t xs[BLOCK], ys[BLOCK];
+    uint8_t row[4 * BLOCK];
+    for (int y = 0; y < block.height; y++) {
+        place_row(placing, bearings, y, block.width, xs, ys);
+        sample_row(map, wraps, xs, ys, block.width, row);
+        memcpy(image_at(out, block.left, block.top + y), row,
+               (size_t)block.width * (size_t)map->channels);
+    }
+}
+
+void project_region(const Image *map, Coverage coverage, int size, Region region,
+                    Image out[SIDE_COUNT]) {
+    Placing placings[SIDE_COUNT];
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        placings[side] = placing_for(map, coverage, side);
+    Bearings sides, poles;
+    for (int top = 0; top < region.height; top += BLOCK)
+        for (int left = 0; left < region.width; left += BLOCK) {
+            int width = region.width - left < BLOCK ? region.width - left : BLOCK;
+            int height = region.height - top < BLOCK ? region.height - top : BLOCK;
+            find_bearings(size, (Region){region.left + left, region.top + top, width, height},
+                          &sides, &poles);
+            for (Side side = 0; side < SIDE_COUNT; side++)
+                if (out[side].pixels)
+                    sample_block(map, coverage_wraps(coverage), &placings[side],
+                                 side < SIDE_TOP ? &sides : &poles,
+                                 (Region){left, top, width, height}, &out[side]);
+        }
 }

@@ -1,11 +1,15 @@
-/* Projects an equirectangular map onto a cube's faces, filtered for any reduction. */
+/* Projects an equirectangular map onto a cube's faces. Past a partial map, its edges go on. */
 #ifndef LITCUBE_IMAGE_PROJECT_H
 #define LITCUBE_IMAGE_PROJECT_H
 
+#include "image/coverage.h"
 #include "image/image.h"
 #include "image/sides.h"
 
-/* Fills six empty images, which the caller frees even after a failure. */
-bool project_map(const Image *map, int size, int jobs, Image faces[SIDE_COUNT], Error *error);
+/* Samples the same region of each face whose image in `out` has pixels, and the region's size. The
+ * faces are `size` px square, and the region may reach past them. Nothing is filtered, so this is
+ * for sizes that keep all of the map's detail. */
+void project_region(const Image *map, Coverage coverage, int size, Region region,
+                    Image out[SIDE_COUNT]);
 
 #endif

@@ -1,5 +1,7 @@
 #include "image/resize.h"
 
+#include "image/lanes.h"
+
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
 #define STBIR_DEFAULT_FILTER_DOWNSAMPLE STBIR_FILTER_CATMULLROM
 
@@ -24,16 +26,38 @@ static bool resample(const Image *from, ImageUse use, Image *to) {
 }
 #endif
 
-static void halve_row(const Image *source, int y, Image *out) {
-    int below = 2 * y + (2 * y + 1 < source->height);
-    for (int x = 0; x < out->width; x++) {
-        int right = 2 * x + (2 * x + 1 < source->width);
-        Color block[] = {image_get(source, 2 * x, 2 * y), image_get(source, right, 2 * y),
-                         image_get(source, 2 * x, below), image_get(source, right, below)};
-        ColorSum sum = {0};
-        for (size_t i = 0; i < 4; i++)
-            color_sum_add(&sum, block[i], 0.25);
-        image_put(out, x, y, color_sum_mean(sum));
+/* Returns how many pixels it did. It leaves the last, where lanes would pass the row's end. */
+static int halve_opaque_run(const uint8_t *above, const uint8_t *below, int count, uint8_t *out) {
+    int done = 0;
+    for (; done + 1 < count; done++, above += 6, below += 6, out += 3)
+        lanes_store(out, (lanes_fold(lanes_load(above) + lanes_load(below)) + 2) >> 2);
+    return done;
+}
+
+/* Where the four have one alpha, as most do, it need not weigh them. */
+static bool halve_evenly(const uint8_t *above, const uint8_t *below, uint8_t *out) {
+    if (above[3] != above[7] || above[3] != below[3] || above[3] != below[7])
+        return false;
+    for (int i = 0; i < 4; i++)
+        out[i] = (uint8_t)((above[i] + above[i + 4] + below[i] + below[i + 4] + 2) / 4);
+    return true;
+}
+
+void image_halve_into(const Image *source, Region region, Image *out, int left, int top) {
+    for (int y = 0; 2 * y < region.height; y++) {
+        int above = region.top + 2 * y, below = above + (2 * y + 1 < region.height), x = 0;
+        if (source->channels == 3)
+            x = halve_opaque_run(image_at(source, region.left, above),
+                                 image_at(source, region.left, below), (region.width + 1) / 2,
+                                 image_at(out, left, top + y));
+        for (; 2 * x < region.width; x++) {
+            int first = region.left + 2 * x, second = first + (2 * x + 1 < region.width);
+            if (source->channels == 3 || first == second ||
+                !halve_evenly(image_at(source, first, above), image_at(source, first, below),
+                              image_at(out, left + x, top + y)))
+                image_put(out, left + x, top + y,
+                          image_mix(source, first, second, above, below, 0.5, 0.5));
+        }
     }
 }
 
@@ -41,8 +65,7 @@ bool image_halve(const Image *source, Image *out, Error *error) {
     if (!image_init(out, (source->width + 1) / 2, (source->height + 1) / 2, source->channels,
                     error))
         return false;
-    for (int y = 0; y < out->height; y++)
-        halve_row(source, y, out);
+    image_halve_into(source, (Region){0, 0, source->width, source->height}, out, 0, 0);
     return true;
 }
 

@@ -1,12 +1,11 @@
 #include "image/surround.h"
 
 #include "base/file.h"
-#include "base/number.h"
 #include "base/parallel.h"
 #include "image/codec.h"
 #include "image/face_files.h"
 #include "image/layout.h"
-#include "image/project.h"
+#include "image/map_faces.h"
 #include "image/resize.h"
 
 static bool make_square(Image *image, const char *name, Report *report, Error *error) {
@@ -29,7 +28,7 @@ bool surround_adopt(Surround *surround, Image *image, const char *name, Layout l
                                            [LAYOUT_STRIP] = "a strip",
                                            [LAYOUT_SAME] = "one picture for all six faces"};
     layout = layout == LAYOUT_AUTO ? layout_guess(image) : layout;
-    *surround = (Surround){.layout = layout, .use = use};
+    *surround = (Surround){.layout = layout, .use = use, .coverage = WHOLE_SPHERE};
     report_line(report, "read %s (%d×%d) as %s", name, image->width, image->height,
                 readings[layout]);
     bool ok = true;
@@ -67,7 +66,7 @@ static bool load_six(Surround *surround, const char *const *paths, size_t count,
 
 bool surround_load(Surround *surround, const char *const *paths, size_t count, Layout layout,
                    ImageUse use, Report *report, Error *error) {
-    *surround = (Surround){.layout = LAYOUT_SIX, .use = use};
+    *surround = (Surround){.layout = LAYOUT_SIX, .use = use, .coverage = WHOLE_SPHERE};
     if (count > 1 || path_is_folder(paths[0]))
         return layout == LAYOUT_AUTO ? load_six(surround, paths, count, report, error)
                                      : FAIL_USAGE(error, "--layout is for a single image");
@@ -87,7 +86,7 @@ void surround_free(Surround *surround) {
 }
 
 int surround_native_size(const Surround *surround) {
-    int size = (int)ceil(surround->map.width / PI);
+    int size = (int)ceil(map_native_size(&surround->map, surround->coverage));
     for (Side side = 0; side < SIDE_COUNT; side++)
         size = surround->faces[side].width > size ? surround->faces[side].width : size;
     return size;
@@ -109,7 +108,7 @@ static void resize_face(void *context, size_t side) {
 bool surround_faces(const Surround *surround, int size, int jobs, Image faces[SIDE_COUNT],
                     Error *error) {
     if (surround->layout == LAYOUT_MAP)
-        return project_map(&surround->map, size, jobs, faces, error);
+        return map_faces(&surround->map, surround->coverage, size, jobs, faces, error);
     Resizing job = {.surround = surround, .size = size, .faces = faces};
     size_t distinct = surround->layout == LAYOUT_SAME ? 1 : SIDE_COUNT;
     parallel_for(distinct, jobs, resize_face, &job);

@@ -3,6 +3,7 @@
 #define LITCUBE_IMAGE_SURROUND_H
 
 #include "base/report.h"
+#include "image/coverage.h"
 #include "image/image.h"
 #include "image/sides.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     Layout layout;
     ImageUse use;
     Image map;               /* LAYOUT_MAP: equirectangular */
+    Coverage coverage;       /* the whole sphere, unless the map is a partial one */
     Image faces[SIDE_COUNT]; /* the others: square, and only the first for LAYOUT_SAME */
 } Surround;
 

@@ -5,6 +5,13 @@
 #include <webp/demux.h>
 #include <webp/encode.h>
 
+static void read_chunk(const WebPAnimDecoder *decoder, const char *name, Buffer *out) {
+    WebPChunkIterator found;
+    if (WebPDemuxGetChunk(WebPAnimDecoderGetDemuxer(decoder), name, 1, &found))
+        buffer_append(out, found.chunk.bytes, found.chunk.size);
+    WebPDemuxReleaseChunkIterator(&found);
+}
+
 /* The animation decoder reads a still picture too; of an animation we take the first frame. */
 bool webp_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error) {
     int width = 0, height = 0, timestamp = 0;
@@ -20,10 +27,8 @@ bool webp_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error
               WebPAnimDecoderGetNext(decoder, &frame, &timestamp);
     if (ok) {
         memcpy(out->image.pixels, frame, (size_t)width * (size_t)height * 4);
-        WebPChunkIterator profile;
-        if (WebPDemuxGetChunk(WebPAnimDecoderGetDemuxer(decoder), "ICCP", 1, &profile))
-            buffer_append(&out->profile, profile.chunk.bytes, profile.chunk.size);
-        WebPDemuxReleaseChunkIterator(&profile);
+        read_chunk(decoder, "ICCP", &out->profile);
+        read_chunk(decoder, "XMP ", &out->xmp);
     }
     WebPAnimDecoderDelete(decoder);
     return ok || FAIL(error, "cannot read the WebP: the file is truncated or damaged");
