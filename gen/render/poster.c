@@ -46,10 +46,9 @@ static void paint_faces(Canvas *canvas, const Camera *camera, Queued *queue) {
             (Queued){&scene->faces[i], -camera_sees(camera, face_centre(&scene->faces[i])).z};
     qsort(queue, scene->face_count, sizeof *queue, farthest_first);
     for (size_t i = 0; i < scene->face_count; i++) {
-        bool from_behind = !camera_sees_front(camera, queue[i].face);
-        if (from_behind && !scene->is_double_sided)
+        if (!camera_sees_front(camera, queue[i].face))
             continue;
-        shader_take_face(&canvas->shader, queue[i].face, from_behind);
+        shader_take_face(&canvas->shader, queue[i].face, false);
         raster_face(camera, queue[i].face, paint_fragment, canvas);
     }
 }

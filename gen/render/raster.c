@@ -1,6 +1,7 @@
 #include "render/raster.h"
 
 #include "base/number.h"
+#include "model/facet.h"
 
 Camera camera_of(const Rig *rig, double scale) {
     const Stage *stage = &rig->setup->stage;
@@ -45,33 +46,75 @@ static Region bounds_of(const Camera *camera, const Vec3 *corners, size_t count)
     return region;
 }
 
+static Vec3 ray_through(const Camera *camera, int x, int y) {
+    return (Vec3){x + 0.5 - camera->width / 2.0, y + 0.5 - camera->height / 2.0, -camera->focal};
+}
+
 /* Works on rays from the eye, which needs no clipping and is right in perspective. */
-void raster_face(const Camera *camera, const Face *face, FragmentTask task, void *context) {
-    size_t count = face->corner_count;
-    Vec3 corners[4] = {{0}}, edges[4] = {{0}};
+void raster_polygon(const Camera *camera, const Vec3 *corners, size_t count, SpanTask task,
+                    void *context) {
+    Vec3 seen[MAX_CORNERS] = {{0}}, edges[MAX_CORNERS] = {{0}}, plane = {0};
     for (size_t i = 0; i < count; i++)
-        corners[i] = camera_sees(camera, face->corners[i]);
-    double volume = vec3_dot(corners[0], vec3_cross(corners[1], corners[2]));
-    if (volume == 0)
+        seen[i] = camera_sees(camera, corners[i]);
+    for (size_t i = 0; i < count; i++) {
+        edges[i] = vec3_cross(seen[i], seen[(i + 1) % count]);
+        plane = vec3_add(plane, edges[i]);
+    }
+    double volume = vec3_dot(plane, seen[0]), side = volume > 0 ? 1 : -1;
+    if (fabs(volume) < 1e-12)
         return;
-    for (size_t i = 0; i < count; i++)
-        edges[i] = vec3_scale(vec3_cross(corners[i], corners[(i + 1) % count]), 1 / volume);
-    Vec3 closing = vec3_scale(vec3_cross(corners[2], corners[0]), 1 / volume);
-    Region box = bounds_of(camera, corners, count);
-    for (int y = box.top; y < box.top + box.height; y++)
-        for (int x = box.left; x < box.left + box.width; x++) {
-            Vec3 ray = {x + 0.5 - camera->width / 2.0, y + 0.5 - camera->height / 2.0,
-                        -camera->focal};
-            size_t inside = 0;
-            while (inside < count && vec3_dot(ray, edges[inside]) >= -1e-12)
-                inside++;
-            if (inside < count)
-                continue;
-            double a = vec3_dot(ray, edges[1]), b = vec3_dot(ray, closing);
-            double c = vec3_dot(ray, edges[0]), reach = 1 / (a + b + c);
-            const Uv *uv = face->uvs;
-            task(context, &(Fragment){x, y, camera->focal * reach,
-                                      (Uv){(a * uv[0].u + b * uv[1].u + c * uv[2].u) * reach,
-                                           (a * uv[0].v + b * uv[1].v + c * uv[2].v) * reach}});
+    plane = vec3_scale(plane, 1 / (volume * camera->focal));
+    Region box = bounds_of(camera, seen, count);
+    for (int y = box.top; y < box.top + box.height; y++) {
+        Vec3 ray = ray_through(camera, 0, y);
+        double left = box.left, right = box.left + box.width - 1;
+        for (size_t i = 0; i < count; i++) {
+            double inside = side * vec3_dot(ray, edges[i]), slope = side * edges[i].x;
+            if (inside + slope * left < 0)
+                left = slope > 0 ? -inside / slope : INFINITY;
+            else if (inside + slope * right < 0)
+                right = -inside / slope;
+            if (left > right)
+                break;
         }
+        if (left > right)
+            continue;
+        Span span = {y, (int)ceil(left - 1e-7), (int)(right + 1e-7) + 1, 0, plane.x};
+        span.nearness = vec3_dot(ray, plane) + span.left * plane.x;
+        task(context, &span);
+    }
+}
+
+typedef struct {
+    const Camera *camera;
+    const Face *face;
+    Vec3 shares[3]; /* dot products of a ray with these weigh the first three UVs */
+    FragmentTask task;
+    void *context;
+} Mapping;
+
+static void map_span(void *context, const Span *span) {
+    const Mapping *mapping = context;
+    const Uv *uv = mapping->face->uvs;
+    for (int x = span->left; x < span->right; x++) {
+        Vec3 ray = ray_through(mapping->camera, x, span->y);
+        double a = vec3_dot(ray, mapping->shares[0]), b = vec3_dot(ray, mapping->shares[1]);
+        double c = vec3_dot(ray, mapping->shares[2]), scale = 1 / (a + b + c);
+        mapping->task(mapping->context,
+                      &(Fragment){x, span->y, 1 / (span->nearness + (x - span->left) * span->step),
+                                  (Uv){(a * uv[0].u + b * uv[1].u + c * uv[2].u) * scale,
+                                       (a * uv[0].v + b * uv[1].v + c * uv[2].v) * scale}});
+    }
+}
+
+void raster_face(const Camera *camera, const Face *face, FragmentTask task, void *context) {
+    Mapping mapping = {camera, face, .task = task, .context = context};
+    double weights[4] = {1, 1, 1, 1};
+    if (face->corner_count == 4)
+        quad_weights(face->corners, face->normal, weights);
+    for (size_t i = 0; i < 3; i++)
+        mapping.shares[i] = vec3_scale(vec3_cross(camera_sees(camera, face->corners[(i + 1) % 3]),
+                                                  camera_sees(camera, face->corners[(i + 2) % 3])),
+                                       1 / weights[i]);
+    raster_polygon(camera, face->corners, face->corner_count, map_span, &mapping);
 }

@@ -19,6 +19,14 @@ typedef struct {
 
 typedef void (*FragmentTask)(void *context, const Fragment *fragment);
 
+/* The pixels of one row, from `left` up to `right`. */
+typedef struct {
+    int y, left, right;
+    double nearness, step; /* 1 / depth at `left`, and its change for each pixel */
+} Span;
+
+typedef void (*SpanTask)(void *context, const Span *span);
+
 /* For a rig of constants. `scale` is pixels per CSS px. */
 Camera camera_of(const Rig *rig, double scale);
 
@@ -27,7 +35,10 @@ Vec3 camera_sees(const Camera *camera, Vec3 point);
 
 bool camera_sees_front(const Camera *camera, const Face *face);
 
-/* Visits each covered pixel, whichever side of the face shows. */
+/* These visit what is covered, whichever side shows. The corners are flat and convex, and there are
+ * at most MAX_CORNERS. */
+void raster_polygon(const Camera *camera, const Vec3 *corners, size_t count, SpanTask task,
+                    void *context);
 void raster_face(const Camera *camera, const Face *face, FragmentTask task, void *context);
 
 #endif

@@ -42,12 +42,8 @@ void shader_take_face(Shader *shader, const Face *face, bool from_behind) {
     shader->flat = shade_normal(shader, (Vec3){0, 0, 1});
 }
 
-static Color sample(const Shader *shader, const Picture *picture, Uv uv) {
-    const Image *image = &picture->image;
-    if (shader->scene->is_pixelated)
-        uv = (Uv){(floor(uv.u * image->width) + 0.5) / image->width,
-                  (floor(uv.v * image->height) + 0.5) / image->height};
-    return image_sample(image, uv.u, uv.v);
+static Color sample(const Picture *picture, Uv uv) {
+    return image_sample(&picture->image, uv.u, uv.v);
 }
 
 /* As in the page, relief bends the diffuse light and leaves the highlight smooth. */
@@ -58,9 +54,9 @@ static Shade shade_point(const Shader *shader, Uv uv) {
                        : shader->flat;
     if (!normals[0])
         return smooth;
-    Shade shade = shade_normal(shader, (Vec3){sample(shader, normals[0], uv).r / 127.5 - 1,
-                                              sample(shader, normals[1], uv).r / 127.5 - 1,
-                                              sample(shader, normals[2], uv).r / 127.5 - 1});
+    Shade shade = shade_normal(shader, (Vec3){sample(normals[0], uv).r / 127.5 - 1,
+                                              sample(normals[1], uv).r / 127.5 - 1,
+                                              sample(normals[2], uv).r / 127.5 - 1});
     shade.shine = smooth.shine;
     return shade;
 }
@@ -70,15 +66,14 @@ Color shader_color(const Shader *shader, Uv uv) {
     Shade shade = shade_point(shader, uv);
     bool is_glossy = face_is_glossy(shader->scene, face);
     double level = shade.matte + (is_glossy ? 0 : shade.shine);
-    Color day = face->texture ? sample(shader, face->texture, uv) : face->color;
-    Color night = face->night ? sample(shader, face->night, uv) : (Color){0};
+    Color day = face->texture ? sample(face->texture, uv) : face->color;
+    Color night = face->night ? sample(face->night, uv) : (Color){0};
     Color color = {color_byte(day.r * level + night.r * shade.darkness),
                    color_byte(day.g * level + night.g * shade.darkness),
                    color_byte(day.b * level + night.b * shade.darkness), day.a};
     if (!is_glossy)
         return color;
     Color gloss = shader->scene->setup.light.color;
-    gloss.a =
-        color_byte(fmin(1, shade.shine) * (face->water ? sample(shader, face->water, uv).a : 255));
+    gloss.a = color_byte(fmin(1, shade.shine) * (face->water ? sample(face->water, uv).a : 255));
     return color_over(gloss, color);
 }

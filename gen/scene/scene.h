@@ -3,6 +3,7 @@
 #define LITCUBE_SCENE_SCENE_H
 
 #include "image/codec.h"
+#include "model/partition.h"
 #include "scene/setup.h"
 
 typedef struct Picture {
@@ -17,7 +18,7 @@ typedef struct {
     double u, v; /* 0 to 1 from the picture's top left */
 } Uv;
 
-/* Flat and convex. A picture is mapped by the first three corners. */
+/* Flat and convex. A picture is mapped onto a quad projectively, as CSS maps a box. */
 typedef struct {
     const char *name; /* or NULL */
     size_t corner_count;
@@ -31,19 +32,28 @@ typedef struct {
     const Picture *normals[3]; /* greys, (1 + n) / 2 along the picture's right, down and out */
 } Face;
 
+/* What settles which face covers which. */
+typedef enum {
+    DEPTH_BY_ORDER,  /* each covers those before it */
+    DEPTH_BY_TIERS,  /* the same, except where a tier sinks */
+    DEPTH_BY_BROWSER /* preserve-3d */
+} Depth;
+
 typedef struct {
     Arena arena;
     Setup setup;
     Face *faces;
     size_t face_count;
+    Depth depth;
+    const Tier *tiers;
+    size_t tier_count;
+    double tolerance; /* how far, in px, a model's corner may move to save digits */
     Picture *pictures;
     const Picture *backdrop; /* covers the stage, over its background colour */
     Color glow;              /* around the outline; none if transparent */
     bool is_globe;           /* the normals point away from the centre */
-    bool is_double_sided;
-    bool is_pixelated;
-    bool is_prelit;     /* the light is painted into the textures */
-    bool moves_by_face; /* each face has animations of its own, and the body has none */
+    bool is_prelit;          /* the light is painted into the textures */
+    bool moves_by_face;      /* each face has animations of its own, and the body has none */
 } Scene;
 
 /* The glow's blur, as a standard deviation in parts of the stage's `size`. */

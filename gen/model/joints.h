@@ -1,0 +1,16 @@
+/* Finds the edges that two facets share, end to end. */
+#ifndef LITCUBE_MODEL_JOINTS_H
+#define LITCUBE_MODEL_JOINTS_H
+
+#include "model/facet.h"
+
+typedef struct {
+    size_t facets[2]; /* the first is the earlier in the list */
+    size_t edges[2];  /* each is named for the corner that it starts at */
+    double length;
+} Joint;
+
+/* Appends Joints, the longest first. The two sides of one sheet are not joined. */
+bool joints_find(const Facets *facets, Buffer *joints, Error *error);
+
+#endif

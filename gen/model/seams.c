@@ -1,0 +1,56 @@
+#include "model/seams.h"
+
+#include "model/joints.h"
+
+#include <stdlib.h>
+
+/* In px. */
+#define GROWTH 0.6
+#define GROWTH_UNDER 1.0
+#define GROWTH_OVER 0.25
+#define LONGEST_MITRE 2.0
+
+typedef double Growths[MAX_CORNERS];
+
+/* Where the two edges of a corner meet once each has moved outward. */
+static Vec3 corner_shift(Vec3 before, double first, Vec3 after, double second) {
+    double cosine = vec3_dot(before, after), sine_squared = 1 - cosine * cosine;
+    if (cosine > 0.8 || sine_squared < 1e-12)
+        return vec3_scale(vec3_unit(vec3_add(before, after)), fmax(first, second));
+    Vec3 shift = vec3_add(vec3_scale(before, (first - cosine * second) / sine_squared),
+                          vec3_scale(after, (second - cosine * first) / sine_squared));
+    return vec3_scale(shift, fmin(1, LONGEST_MITRE / vec3_length(shift)));
+}
+
+static void grow(Facet *facet, const Growths growths) {
+    Facet grown = *facet;
+    for (size_t i = 0; i < facet->count; i++) {
+        size_t before = (i + facet->count - 1) % facet->count;
+        double first = growths[before] > 0 ? growths[before] : GROWTH;
+        double second = growths[i] > 0 ? growths[i] : GROWTH;
+        grown.corners[i] =
+            vec3_add(facet->corners[i], corner_shift(facet_outward(facet, before), first,
+                                                     facet_outward(facet, i), second));
+    }
+    *facet = grown;
+}
+
+bool facets_close_seams(Facets *facets, bool is_paint_order, Error *error) {
+    Growths *growths = calloc(facets->count + 1, sizeof *growths);
+    Buffer found = {0};
+    bool ok =
+        (growths || FAIL_MEMORY(error)) && (!is_paint_order || joints_find(facets, &found, error));
+    const Joint *joints = (const Joint *)(void *)found.data;
+    for (size_t i = 0; ok && i < found.length / sizeof *joints; i++) {
+        double *over = &growths[joints[i].facets[1]][joints[i].edges[1]];
+        growths[joints[i].facets[0]][joints[i].edges[0]] = GROWTH_UNDER;
+        *over = fmax(*over, GROWTH_OVER);
+    }
+    /* Where translucent facets overlap, the seam shows as a line. */
+    for (size_t i = 0; ok && i < facets->count; i++)
+        if (facets->items[i].cover != COVER_TRANSLUCENT)
+            grow(&facets->items[i], growths[i]);
+    free(growths);
+    buffer_free(&found);
+    return ok;
+}
