@@ -44,14 +44,17 @@ Glint glint_define(Formula *f, GlintShape shape, const Material *material, Basis
     /* Phong's highlight widens across the plane of L and V as the light goes round. */
     const Expr *width = shape.model == SPECULAR_PHONG ? expr_div(f, radius, cosine) : radius;
 
+    centre = vector_define(f, "--lc-half", comment, centre);
+    along =
+        vector_define(f, "--lc-along", "The glint's two radii.", vector_scale(f, radius, along));
+    across = vector_define(f, "--lc-across", NULL, vector_scale(f, width, across));
+
     Glint glint;
     glint.centre =
         vector_define(f, "--lc-glint", "The glint's centre and radii, in the cube's axes.",
                       basis_undo(f, basis, centre));
-    glint.along = vector_define(f, "--lc-glint-along", NULL,
-                                vector_scale(f, radius, basis_undo(f, basis, along)));
-    glint.across = vector_define(f, "--lc-glint-across", NULL,
-                                 vector_scale(f, width, basis_undo(f, basis, across)));
+    glint.along = vector_define(f, "--lc-glint-along", NULL, basis_undo(f, basis, along));
+    glint.across = vector_define(f, "--lc-glint-across", NULL, basis_undo(f, basis, across));
     /* The gradient does not stop at the day's edge, so it fades as the light goes behind. */
     const Expr *fade = expr_saturate(f, expr_sub(f, expr_scale(f, 4, cosine), half));
     glint.opacity = expr_define(

@@ -20,8 +20,6 @@ void cube_draw(Drawing *drawing) {
     css_include(&drawing->sheet, "cube");
     Css *shared = drawing_rule(drawing, ".lc-face");
     css_set(shared, "inset", "%spx", NUM(-half));
-    if (drawing->drive != DRIVE_NONE && drawing->drive != DRIVE_BORROWED)
-        css_include(&drawing->sheet, "cube-moving");
     CubeLayers layers;
     cube_layers_init(&layers, drawing);
     const char *pose = drawing_pose(drawing);

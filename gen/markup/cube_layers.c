@@ -145,6 +145,14 @@ static void place_glint(const Paint *paint, const Glint *glint) {
             css_term(rule, h.z));
 }
 
+/* cube-culling.css reads this. */
+static void flag_facing(const Paint *paint) {
+    Formula *f = paint->f;
+    Vector normal =
+        basis_apply(f, paint->drawing->rig.basis, vector_constant(f, paint->face->normal));
+    css_set(paint->rule, "--lc-facing", "%s", css_term(paint->rule, expr_is_positive(f, normal.z)));
+}
+
 void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule) {
     Drawing *drawing = layers->drawing;
     Paint paint = {.drawing = drawing, .face = face, .rule = rule, .f = &rule->formula};
@@ -158,6 +166,8 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
         css_set(rule, "filter", "brightness(%s)", css_term(rule, paint.phong.brightness));
         return;
     }
+    if (drawing->drive == DRIVE_PROPERTIES)
+        flag_facing(&paint);
     bool is_glossy = face_is_glossy(drawing->scene, face);
     add_surface(layers, &paint, element, sight);
     Element *gloss = is_glossy ? element_add(element, "div", "lc-gloss") : NULL;
@@ -197,6 +207,8 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing) {
                                   basis_undo(f, drawing->lamp.basis, drawing->lamp.light));
     if (layers->is_layered)
         css_include(&drawing->sheet, "cube-layers");
+    if (layers->is_layered && drawing->drive == DRIVE_PROPERTIES)
+        css_include(&drawing->sheet, "cube-culling");
     if (face->normals[0] || drawing->scene->is_globe)
         css_include(&drawing->sheet, face->normals[0] ? "cube-relief" : "cube-globe");
     if (drawing->scene->is_globe)
