@@ -70,7 +70,7 @@ bool document_write(Drawing *drawing, const char *name, Error *error) {
     } else {
         document_add_styles(&holder, &css, form, drawing->assets);
     }
-    *(parent->last ? &parent->last->next : &parent->first) = drawing->root;
+    element_append(parent, drawing->markup.first);
     bool one_line = form->minify || form->embed == EMBED_INLINE;
     if (!drawing->arena.failed)
         element_print(&text, &holder, one_line);

@@ -6,13 +6,18 @@ void element_init(Element *holder, Arena *arena) {
     *holder = (Element){.arena = arena};
 }
 
+void element_append(Element *parent, Element *orphan) {
+    orphan->parent = parent;
+    *(parent->last ? &parent->last->next : &parent->first) = orphan;
+    parent->last = orphan;
+}
+
 Element *element_add(Element *parent, const char *tag, const char *classes) {
     Element *element = arena_alloc(parent->arena, 1, sizeof *element);
     if (!element)
         return parent;
-    *element = (Element){.arena = parent->arena, .tag = tag, .parent = parent};
-    *(parent->last ? &parent->last->next : &parent->first) = element;
-    parent->last = element;
+    *element = (Element){.arena = parent->arena, .tag = tag};
+    element_append(parent, element);
     if (classes)
         element_set(element, "class", classes);
     return element;
