@@ -1,11 +1,12 @@
-/* A first look at a file. assimp allocates whatever a header asks for, makes up the missing part of
- * a PLY file that is cut short, and tries its other parsers on a file that it does not know. */
+/* A first look at a file. assimp allocates whatever a header asks for, and tries its other parsers
+ * on a file that it does not know. */
 #ifndef LITCUBE_MODEL_IMPORT_CHECK_H
 #define LITCUBE_MODEL_IMPORT_CHECK_H
 
 #include "model/import.h"
 
 /* May tidy the content. Sets `alias` to a file name that makes assimp choose the right parser. */
-bool import_check(ImportFormat format, Buffer *content, const char **alias, Error *error);
+bool import_check(Draft *draft, ImportFormat format, Buffer *content, const char **alias,
+                  Error *error);
 
 #endif

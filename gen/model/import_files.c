@@ -95,19 +95,16 @@ static struct aiFile *stream_open(struct aiFileIO *system, const char *name, con
 
 const struct aiScene *import_scene(Draft *draft, ImportFormat format, Error *error) {
     Source source = {.draft = draft, .error = error};
-    if (!file_read(draft->path, MAX_FILE_BYTES, &source.content, error)) {
-        buffer_free(&source.content);
-        return NULL;
-    }
     const struct aiScene *scene = NULL;
-    if (import_check(format, &source.content, &source.alias, error)) {
+    if (file_read(draft->path, MAX_FILE_BYTES, &source.content, error) &&
+        import_check(draft, format, &source.content, &source.alias, error)) {
         struct aiFileIO system = {stream_open, stream_close, (char *)&source};
         scene = aiImportFileEx(source.alias, 0, &system);
         if (!scene && !source.failed)
             error_set(error, STATUS_FAILED, "cannot read the model: %s", aiGetErrorString());
+        if (!scene)
+            error_locate(error, "%s", draft->path);
     }
-    if (!scene)
-        error_locate(error, "%s", draft->path);
     buffer_free(&source.content);
     return scene;
 }

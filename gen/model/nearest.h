@@ -2,7 +2,7 @@
 #ifndef LITCUBE_MODEL_NEAREST_H
 #define LITCUBE_MODEL_NEAREST_H
 
-#include "model/model.h"
+#include "model/corners.h"
 
 typedef struct {
     const Model *model;
@@ -29,28 +29,5 @@ void nearest_free(Nearest *nearest);
 
 /* `guess` is any triangle; a near one makes the search quicker. */
 Hit nearest_find(const Nearest *nearest, Probe probe, size_t guess);
-
-typedef struct {
-    Vec3 a, b, c;
-} Corners;
-
-static inline Corners corners_of(const Model *model, size_t triangle) {
-    const uint32_t *at = model->triangles[triangle].corners;
-    return (Corners){vertex_position(&model->vertices[at[0]]),
-                     vertex_position(&model->vertices[at[1]]),
-                     vertex_position(&model->vertices[at[2]])};
-}
-
-/* Its length is twice the area. */
-static inline Vec3 corners_normal(Corners corners) {
-    return vec3_cross(vec3_sub(corners.b, corners.a), vec3_sub(corners.c, corners.a));
-}
-
-static inline Vec3 corners_mix(Corners corners, Vec3 weights) {
-    return vec3_combine(corners.a, corners.b, corners.c, weights);
-}
-
-/* The weights of the triangle's point that is nearest to `point`. */
-Vec3 corners_nearest(Corners corners, Vec3 point);
 
 #endif

@@ -106,10 +106,7 @@ static Cell lay_flat(Corners corners, double density, int left, int top) {
 /* Sets the textured triangles out in rows, and returns the height that they need. */
 static int lay_out(Painter *painter) {
     const Model *out = painter->out;
-    double area = 0;
-    for (size_t i = 0; i < out->triangle_count; i++)
-        area += vec3_length(corners_normal(corners_of(out, i))) / 2;
-    double density = sqrt(TEXELS_ON_SURFACE / area);
+    double density = sqrt(TEXELS_ON_SURFACE / model_area(out));
     int left = 0, top = 0, bottom = 0;
     for (size_t i = 0; i < out->triangle_count; i++) {
         if (!out->materials[out->triangles[i].material].texture)

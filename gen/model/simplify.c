@@ -1,23 +1,25 @@
-/* No one method suits every model, so up to three are tried, and measured against the source:
+/* No one method suits every model, so up to four are tried, and measured against the source:
  *   1. collapsing edges but keeping the seams between materials, UVs and colours, and so the paint;
  *   2. collapsing edges across seams, where there are so many that they hold the shape back;
- *   3. clustering vertices, where the model is many small parts that would vanish one by one.
- * The last two lose the paint, which is then carried over from the source. */
+ *   3. clustering vertices, which joins small parts that would vanish one by one;
+ *   4. keeping a few triangles and enlarging them, where the others leave little, as of foliage.
+ * The second and third lose the paint, which is then carried over from the source. */
 #include "model/nearest.h"
 #include "model/repaint.h"
+#include "model/thin.h"
 #include "model/weld.h"
 
 #include <meshoptimizer.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define SAMPLE_COUNT 4000
 #define UNSEEN_DEVIATION 0.001 /* of the square root of the surface's area */
+#define LEAST_AREA_KEPT 0.25
 #define WORTHWHILE_GAIN 1.5
 #define SCRATCH_PER_VERTEX 120
 #define SCRATCH_PER_INDEX 32
 
-typedef enum { KEEP_SEAMS, CROSS_SEAMS, CLUSTER, KEEP_LARGEST } Method;
+typedef enum { KEEP_SEAMS, CROSS_SEAMS, CLUSTER } Method;
 
 /* Equal bytes mean that two corners may be joined. */
 typedef struct {
@@ -39,10 +41,6 @@ typedef struct {
     double deviation;
     bool has_paint;
 } Contest;
-
-static double area_of(const Model *model, size_t triangle) {
-    return vec3_length(corners_normal(corners_of(model, triangle))) / 2;
-}
 
 static void surface_free(Surface *surface) {
     free(surface->joints);
@@ -85,21 +83,10 @@ static bool surface_init(Surface *surface, const Model *model, bool keeps_seams,
     return ok;
 }
 
-/* For a target so low that the other methods leave nothing. */
-static size_t keep_largest(const Model *model, const Surface *surface, uint32_t *kept) {
-    size_t largest = 0;
-    for (size_t i = 1; i < model->triangle_count; i++)
-        largest = area_of(model, i) > area_of(model, largest) ? i : largest;
-    memcpy(kept, surface->indices + 3 * largest, 3 * sizeof *kept);
-    return 3;
-}
-
 static size_t reduce(const Contest *contest, const Surface *surface, Method method,
                      uint32_t *kept) {
     const float *positions = surface->joints->vertex.position;
     size_t target = 3 * contest->max_triangles;
-    if (method == KEEP_LARGEST)
-        return keep_largest(contest->source, surface, kept);
     if (method == CLUSTER)
         return meshopt_simplifySloppy(kept, surface->indices, surface->index_count, positions,
                                       surface->joint_count, sizeof(Joint), target, 1, NULL);
@@ -136,7 +123,7 @@ static bool measure(const Contest *contest, const Model *shape, double *deviatio
     double passed = 0, sum = 0, penalty = contest->area / (double)contest->max_triangles / 4;
     size_t taken = 0;
     for (size_t i = 0; i < contest->source->triangle_count; i++) {
-        passed += area_of(contest->source, i) / contest->area * SAMPLE_COUNT;
+        passed += triangle_area(contest->source, i) / contest->area * SAMPLE_COUNT;
         for (; (double)taken + 0.5 < passed; taken++) {
             /* Steps by the plastic number's powers fill a square evenly; it folds to a triangle. */
             double b = fmod((double)taken * 0.7548776662, 1);
@@ -152,19 +139,26 @@ static bool measure(const Contest *contest, const Model *shape, double *deviatio
     return true;
 }
 
+/* Takes over `shape`. A later method has to be clearly better to win. */
+static bool judge(Contest *contest, Model *shape, bool has_paint, Error *error) {
+    double deviation = INFINITY;
+    bool ok = shape->triangle_count == 0 || measure(contest, shape, &deviation, error);
+    if (deviation * WORTHWHILE_GAIN < contest->deviation) {
+        Model beaten = contest->best;
+        contest->best = *shape;
+        contest->deviation = deviation;
+        contest->has_paint = has_paint;
+        *shape = beaten;
+    }
+    model_free(shape);
+    return ok;
+}
+
 static bool enter(Contest *contest, const Surface *surface, Method method, Error *error) {
     Model shape = {0};
-    double deviation = INFINITY;
     bool ok = make_shape(contest, surface, method, &shape, error) &&
-              (shape.triangle_count == 0 || measure(contest, &shape, &deviation, error));
-    if (deviation * WORTHWHILE_GAIN < contest->deviation) {
-        model_free(&contest->best);
-        contest->best = shape;
-        contest->deviation = deviation;
-        contest->has_paint = method == KEEP_SEAMS;
-    } else {
-        model_free(&shape);
-    }
+              judge(contest, &shape, method == KEEP_SEAMS, error);
+    model_free(&shape);
     return ok;
 }
 
@@ -179,16 +173,20 @@ static bool hold(Contest *contest, Error *error) {
     ok =
         surface_init(&surface, contest->source, false, error) &&
         (surface.joint_count == count_with_seams || enter(contest, &surface, CROSS_SEAMS, error)) &&
-        enter(contest, &surface, CLUSTER, error) &&
-        (contest->best.triangle_count > 0 || enter(contest, &surface, KEEP_LARGEST, error));
+        enter(contest, &surface, CLUSTER, error);
     surface_free(&surface);
-    return ok;
+    if (!ok || model_area(&contest->best) > LEAST_AREA_KEPT * contest->area)
+        return ok;
+    Model shape = {0};
+    ok = thin_triangles(contest->source, contest->max_triangles, &shape, error) &&
+         judge(contest, &shape, true, error);
+    model_free(&shape);
+    return ok && (contest->best.triangle_count > 0 ||
+                  FAIL(error, "the model's faces are too thin to simplify"));
 }
 
 static bool reduce_triangles(const Model *model, size_t max_triangles, Model *out, Error *error) {
-    Contest contest = {model, max_triangles, .deviation = INFINITY};
-    for (size_t i = 0; i < model->triangle_count; i++)
-        contest.area += area_of(model, i);
+    Contest contest = {model, max_triangles, model_area(model), .deviation = INFINITY};
     bool ok = hold(&contest, error);
     if (ok && !contest.has_paint) {
         ok = model_repaint(model, &contest.best, out, error);
@@ -197,23 +195,6 @@ static bool reduce_triangles(const Model *model, size_t max_triangles, Model *ou
         *out = contest.best;
     }
     return ok && model_weld(out, error);
-}
-
-/* Even steps along a space-filling curve leave no gaps, whatever order the points came in. */
-static bool thin_points(const Model *model, size_t max_points, Model *out, Error *error) {
-    size_t count = model->vertex_count;
-    uint32_t *ranks = malloc(count * sizeof *ranks);
-    bool ok = (ranks || FAIL_MEMORY(error)) && model_init_like(out, model, max_points, 0, error) &&
-              scratch_is_available(SCRATCH_PER_INDEX * count, error);
-    if (ok)
-        meshopt_spatialSortRemap(ranks, model->vertices->position, count, sizeof(ModelVertex));
-    for (size_t i = 0; ok && i < count; i++) {
-        uint64_t share = (uint64_t)ranks[i] * max_points;
-        if (share % count < max_points)
-            out->vertices[share / count] = model->vertices[i];
-    }
-    free(ranks);
-    return ok;
 }
 
 static bool copy(const Model *model, Model *out, Error *error) {
