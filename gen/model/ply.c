@@ -48,9 +48,12 @@ static const Type *type_named(const char *name) {
 static bool declare_element(Ply *ply, const char *name, const char *count, Error *error) {
     size_t rows = strtoull(count, NULL, 10);
     bool is_face = strcmp(name, "face") == 0;
+    bool is_drawn = is_face || strcmp(name, "vertex") == 0 || strcmp(name, "tristrips") == 0;
+    /* assimp passes over edges, but loses its place at an element whose name it does not know. One
+     * of our own keeps the first byte of binary data safe. */
     if (ply->element_count == 0 && !ply->is_text)
-        buffer_add(&ply->tidy, "element padding 1\nproperty uchar unused\n");
-    buffer_format(&ply->tidy, "element %s %zu\n", name, rows);
+        buffer_add(&ply->tidy, "element edge 1\nproperty uchar padding\n");
+    buffer_format(&ply->tidy, "element %s %zu\n", is_drawn ? name : "edge", rows);
     ply->elements[ply->element_count++] = (Element){rows, ply->property_count};
     return draft_check_size(is_face ? 0 : rows, is_face ? rows : 0, error);
 }

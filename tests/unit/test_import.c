@@ -149,6 +149,10 @@ static void text_files_give_the_same_triangle(void **state) {
         {"m.stl", "solid a\n" STL_FACET "endloop\nendfacet\nendsolid a\n"},
         {"m.stl", "\xEF\xBB\xBF\nSOLID A\r\n" STL_FACET "ENDLOOP\r\nENDFACET\r\nENDSOLID"},
         {"m.ply", PLY_HEADER("ascii") "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n"},
+        {"m.ply",
+         PLY_HEADER(
+             "ascii 1.0\nelement camera 1\nproperty float zoom\ncomment") "7\n0 0 0\n1 0 0\n0 1 "
+                                                                          "0\n3 0 1 2\n"},
         {"m.ply", "\xEF\xBB\xBF" PLY_HEADER("ascii") "0 0 0\r\n1\t0 0 \r\n0 1 0\r\n3 0 1 2"},
         {"m.ply", PLY_HEADER("ascii") "\n0 0 0\n\n\n1 0 0\n0 1 0\n \n3 0 1 2\n\n"},
     };
