@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #define LEAST_CELL_SIDE 4
+#define MOST_SLOPE 8
 
 typedef struct {
     const Skin *skin;
@@ -38,14 +39,24 @@ static int even_side(double texels) {
     return 2 * (int)ceil(fmax(LEAST_CELL_SIDE, texels) / 2);
 }
 
+/* The diagonal of a half repeats exactly if one side is a multiple of the other. */
+static Region size_of(const Cell *cell, double scale) {
+    double across = cell->across * scale, down = cell->down * scale;
+    if (cell->shape != CELL_HALF)
+        return (Region){.width = even_side(across), .height = even_side(down)};
+    double ratio = round(fmin(MOST_SLOPE, fmax(across, down) / fmin(across, down)));
+    int least = even_side(fmax(sqrt(across * down / ratio), 0.7 * fmax(across, down) / ratio));
+    return across > down ? (Region){.width = least * (int)ratio, .height = least}
+                         : (Region){.width = least, .height = least * (int)ratio};
+}
+
 /* Puts the cells on shelves, and returns the size of the whole. */
 static Region shelve(Cell **cells, size_t count, double scale) {
     double area = 0;
     Region whole = {0};
     for (size_t i = 0; i < count; i++) {
         Region *region = &cells[i]->region;
-        region->width = even_side(cells[i]->across * scale);
-        region->height = even_side(cells[i]->down * scale);
+        *region = size_of(cells[i], scale);
         area += (region->width + 2.0 * GUTTER) * (region->height + 2 * GUTTER);
         whole.width = (int)fmax(whole.width, region->width + 2 * GUTTER);
     }

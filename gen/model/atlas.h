@@ -4,12 +4,19 @@
 
 #include "model/skin.h"
 
+/* Where the box is larger than the facet, the outline is in the alpha channel. */
+typedef enum {
+    CELL_WHOLE,
+    CELL_HALF, /* a triangle, cut off along the diagonal, which compresses to almost nothing */
+    CELL_CUT
+} CellShape;
+
 typedef struct {
     const Facet *facet;
     Vec3 gain; /* multiplies red, green and blue */
     /* The rest is set by atlas_paint. */
     Vec3 corners[4]; /* of the box in space: top left, top right, bottom right, bottom left */
-    bool is_cut;     /* the box is larger than the facet, whose outline is in the alpha channel */
+    CellShape shape;
     double across, down; /* texels wanted */
     Region region;       /* its width and height are even */
 } Cell;

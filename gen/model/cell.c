@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <string.h>
+
 /* Past this, a projective box spreads its texels too unevenly. */
 #define MOST_DISTORTION 2.5
 #define MOST_SAMPLES 3 /* along each side of a texel */
@@ -78,9 +80,11 @@ static bool is_smooth(const Color *line, int count, int stride) {
 /* The texels that one direction needs: fewer than one a px where straight ramps fill the gaps. */
 static double texels_along(const Cell *cell, const Skin *skin, size_t side, double most_per_px) {
     double length = side_length(cell, side);
+    if (skin->is_pixelated || cell->shape != CELL_WHOLE)
+        return length * most_per_px;
     Projection projection = projection_of(cell);
     Brush brush = skin_brush(skin, cell->facet);
-    int count = (int)clamp(3, length, LONGEST_PROBE), stride = cell->is_cut ? 1 : 4;
+    int count = (int)clamp(3, length, LONGEST_PROBE), stride = 4;
     for (int i = 0; i < PROBE_LINES && stride > 0; i++) {
         Color line[LONGEST_PROBE];
         for (int j = 0; j < count; j++) {
@@ -91,21 +95,38 @@ static double texels_along(const Cell *cell, const Skin *skin, size_t side, doub
         while (stride > 0 && !is_smooth(line, count, stride))
             stride /= 2;
     }
-    bool needs_all = stride == 0 || skin->is_pixelated || cell->is_cut;
-    return needs_all ? length * most_per_px : fmin(length * most_per_px, (double)count / stride);
+    return stride == 0 ? length * most_per_px : fmin(length * most_per_px, (double)count / stride);
+}
+
+/* The box is a parallelogram on the two short edges. */
+static void fit_half(Cell *cell) {
+    const Vec3 *p = cell->facet->corners;
+    size_t apex = 0;
+    double lengths[3];
+    for (size_t i = 0; i < 3; i++) {
+        lengths[i] = vec3_length(vec3_sub(p[(i + 1) % 3], p[(i + 2) % 3]));
+        apex = lengths[i] > lengths[apex] ? i : apex;
+    }
+    cell->corners[0] = p[apex];
+    cell->corners[1] = p[(apex + 1) % 3];
+    cell->corners[3] = p[(apex + 2) % 3];
+    cell->corners[2] = vec3_sub(vec3_add(cell->corners[1], cell->corners[3]), p[apex]);
+}
+
+/* A quad starts at the corner that makes its cell wider than high. */
+static void fit_whole(Cell *cell) {
+    memcpy(cell->corners, cell->facet->corners, sizeof cell->corners);
+    if (side_length(cell, 0) < side_length(cell, 1))
+        for (size_t i = 0; i < 4; i++)
+            cell->corners[i] = cell->facet->corners[(i + 1) % 4];
 }
 
 void cell_plan(Cell *cell, const Skin *skin, AtlasOptions options) {
     const Facet *facet = cell->facet;
-    cell->is_cut = facet->count != 4 || quad_distortion(facet->corners, facet->normal) >
-                                            (options.is_affine ? 1.001 : MOST_DISTORTION);
-    /* A quad starts at the corner that makes its cell wider than high. */
-    for (size_t turn = 0; turn < 2 && (turn == 0 || side_length(cell, 0) < side_length(cell, 1));
-         turn++)
-        for (size_t i = 0; i < 4; i++)
-            cell->corners[i] = facet->corners[(i + turn) % facet->count];
-    if (cell->is_cut)
-        fit_rectangle(cell);
+    bool is_whole = facet->count == 4 && quad_distortion(facet->corners, facet->normal) <=
+                                             (options.is_affine ? 1.001 : MOST_DISTORTION);
+    cell->shape = is_whole ? CELL_WHOLE : facet->count == 3 ? CELL_HALF : CELL_CUT;
+    (is_whole ? fit_whole : facet->count == 3 ? fit_half : fit_rectangle)(cell);
     cell->across = texels_along(cell, skin, 0, options.texels_per_px);
     cell->down = texels_along(cell, skin, 1, options.texels_per_px);
 }
@@ -119,12 +140,16 @@ typedef struct {
     int samples;
 } Painter;
 
-/* In texels; negative outside. */
-static double depth_inside(const Painter *painter, Vec3 point) {
-    const Facet *facet = painter->cell->facet;
+/* Of a texel's centre, in texels; negative outside. */
+static double depth_inside(const Painter *painter, int x, int y) {
+    const Cell *cell = painter->cell;
+    double u = (x + 0.5) / cell->region.width, v = (y + 0.5) / cell->region.height;
     double least = INFINITY;
-    for (size_t i = 0; i < facet->count; i++) {
-        double depth = vec3_dot(vec3_sub(facet->corners[i], point), painter->outward[i]);
+    if (cell->shape == CELL_HALF)
+        return (1 - u - v) * fmin(cell->region.width, cell->region.height);
+    for (size_t i = 0; cell->shape == CELL_CUT && i < cell->facet->count; i++) {
+        Vec3 point = project(&painter->projection, u, v);
+        double depth = vec3_dot(vec3_sub(cell->facet->corners[i], point), painter->outward[i]);
         least = depth < least ? depth : least;
     }
     return least * painter->texels_per_px;
@@ -146,13 +171,10 @@ static Color mean_color(Painter *painter, int x, int y) {
 
 static Color texel_color(Painter *painter, int x, int y) {
     const Cell *cell = painter->cell;
-    double depth = INFINITY;
-    if (cell->is_cut)
-        depth = depth_inside(painter, project(&painter->projection, (x + 0.5) / cell->region.width,
-                                              (y + 0.5) / cell->region.height));
+    double depth = depth_inside(painter, x, y);
     Color color = depth < -4 ? cell->facet->color : mean_color(painter, x, y);
     /* Few levels of alpha compress far better, and edges look no worse. */
-    double cover = round(4 * clamp(0, depth + 0.5, 1)) / 4;
+    double cover = (int)(4 * clamp(0, depth + 0.5, 1) + 0.501) / 4.0;
     return (Color){color_byte(color.r * cell->gain.x), color_byte(color.g * cell->gain.y),
                    color_byte(color.b * cell->gain.z), color_byte(color.a * cover)};
 }

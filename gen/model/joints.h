@@ -1,4 +1,4 @@
-/* Finds the edges that two facets share, end to end. */
+/* Finds where the edges of two facets run along each other. */
 #ifndef LITCUBE_MODEL_JOINTS_H
 #define LITCUBE_MODEL_JOINTS_H
 
@@ -7,6 +7,7 @@
 typedef struct {
     size_t facets[2]; /* the first is the earlier in the list */
     size_t edges[2];  /* each is named for the corner that it starts at */
+    Vec3 start, end;  /* of the stretch that they share */
     double length;
 } Joint;
 

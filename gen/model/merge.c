@@ -26,7 +26,7 @@ static bool paint_runs_on(const Merger *merger, const Joint *joint) {
     const Facet *a = &merger->facets->items[joint->facets[0]];
     const Facet *b = &merger->facets->items[joint->facets[1]];
     Brush first = skin_brush(merger->skin, a), second = skin_brush(merger->skin, b);
-    Vec3 start = a->corners[joint->edges[0]], end = b->corners[joint->edges[1]];
+    Vec3 start = joint->start, end = joint->end;
     for (int i = 0; i < 3; i++) {
         Vec3 point = vec3_add(start, vec3_scale(vec3_sub(end, start), 0.13 + 0.36 * i));
         if (color_distance(brush_color(&first, point), brush_color(&second, point)) > PAINT_STEP)

@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
-static int texel_index(double texel, int side, bool clamps) {
-    if (!clamps && (texel < 0 || texel >= side))
+static inline int texel_index(double texel, int side, bool clamps) {
+    if (texel >= 0 && texel < side)
+        return (int)texel;
+    if (!clamps)
         texel -= side * floor(texel / side);
     return (int)clamp(0, texel, side - 1);
 }
@@ -17,16 +19,22 @@ static Color texel_at(const ModelMaterial *material, double x, double y) {
 }
 
 static Color texture_color(const ModelMaterial *material, double u, double v, bool is_pixelated) {
-    double x = u * material->texture->width, y = v * material->texture->height;
+    const Image *image = material->texture;
+    double x = u * image->width, y = v * image->height;
     if (is_pixelated)
         return texel_at(material, floor(x), floor(y));
     double left = floor(x - 0.5), top = floor(y - 0.5);
     double across = x - 0.5 - left, down = y - 0.5 - top;
+    int columns[2], rows[2];
+    for (int i = 0; i < 2; i++) {
+        columns[i] = texel_index(left + i, image->width, material->clamps_u);
+        rows[i] = texel_index(top + i, image->height, material->clamps_v);
+    }
     ColorSum sum = {0};
-    color_sum_add(&sum, texel_at(material, left, top), (1 - across) * (1 - down));
-    color_sum_add(&sum, texel_at(material, left + 1, top), across * (1 - down));
-    color_sum_add(&sum, texel_at(material, left, top + 1), (1 - across) * down);
-    color_sum_add(&sum, texel_at(material, left + 1, top + 1), across * down);
+    color_sum_add(&sum, image_get(image, columns[0], rows[0]), (1 - across) * (1 - down));
+    color_sum_add(&sum, image_get(image, columns[1], rows[0]), across * (1 - down));
+    color_sum_add(&sum, image_get(image, columns[0], rows[1]), (1 - across) * down);
+    color_sum_add(&sum, image_get(image, columns[1], rows[1]), across * down);
     return color_sum_mean(sum);
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define MOST_ROUNDS 4
+#define MOST_ROUNDS 3
 
 /* The share of all pixels that a cut must stand to mend, to be worth a face. */
 #define WORTH_A_CUT 1e-4
@@ -91,7 +91,7 @@ static bool run_round(Facets *facets, const Views *views, size_t most, bool *has
 
 bool paint_order_solve(Facets *facets, const Views *views, size_t most, Error *error) {
     /* One view is cheap, and can be made exact. */
-    int rounds = views->count == 1 ? 2 * MOST_ROUNDS : MOST_ROUNDS;
+    int rounds = views->count == 1 ? 3 * MOST_ROUNDS : MOST_ROUNDS;
     bool has_cut = true;
     for (int done = 1; has_cut && done <= rounds; done++)
         if (!run_round(facets, views, done < rounds ? most : 0, &has_cut, error))

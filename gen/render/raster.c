@@ -31,10 +31,10 @@ static Region bounds_of(const Camera *camera, const Vec3 *corners, size_t count)
         behind += corners[i].z > -1e-9;
         double x = camera->width / 2.0 - camera->focal * corners[i].x / corners[i].z;
         double y = camera->height / 2.0 - camera->focal * corners[i].y / corners[i].z;
-        left = fmin(left, x);
-        right = fmax(right, x);
-        top = fmin(top, y);
-        bottom = fmax(bottom, y);
+        left = x < left ? x : left;
+        right = x > right ? x : right;
+        top = y < top ? y : top;
+        bottom = y > bottom ? y : bottom;
     }
     /* A face that reaches behind the eye can show anywhere. */
     if (behind > 0)
@@ -50,38 +50,69 @@ static Vec3 ray_through(const Camera *camera, int x, int y) {
     return (Vec3){x + 0.5 - camera->width / 2.0, y + 0.5 - camera->height / 2.0, -camera->focal};
 }
 
+/* An edge on screen: the x that it has in row 0, and the change for each row. */
+typedef struct {
+    double x, slope;
+} Line;
+
+typedef struct {
+    Line lefts[MAX_CORNERS], rights[MAX_CORNERS];
+    size_t left_count, right_count;
+} Outline;
+
+/* Rays with a positive dot product with `inward` are inside. A level edge is given a trace of
+ * tilt, so that it too bounds each row from one side. */
+static void add_edge(Outline *outline, const Camera *camera, Vec3 inward) {
+    double least = 1e-12 * (fabs(inward.y) + fabs(inward.z)) + 1e-200;
+    inward.x = fabs(inward.x) < least ? least : inward.x;
+    Line line = {-vec3_dot(ray_through(camera, 0, 0), inward) / inward.x, -inward.y / inward.x};
+    if (inward.x > 0)
+        outline->lefts[outline->left_count++] = line;
+    else
+        outline->rights[outline->right_count++] = line;
+}
+
+static Span span_of(const Outline *outline, Region box, int y) {
+    double left = box.left, right = box.left + box.width - 1;
+    for (size_t i = 0; i < outline->left_count; i++) {
+        double x = outline->lefts[i].x + y * outline->lefts[i].slope;
+        left = x > left ? x : left;
+    }
+    for (size_t i = 0; i < outline->right_count; i++) {
+        double x = outline->rights[i].x + y * outline->rights[i].slope;
+        right = x < right ? x : right;
+    }
+    return left > right ? (Span){0} : (Span){y, (int)(left + 1 - 1e-7), (int)(right + 1 + 1e-7)};
+}
+
 /* Works on rays from the eye, which needs no clipping and is right in perspective. */
 void raster_polygon(const Camera *camera, const Vec3 *corners, size_t count, SpanTask task,
                     void *context) {
-    Vec3 seen[MAX_CORNERS] = {{0}}, edges[MAX_CORNERS] = {{0}}, plane = {0};
+    Vec3 seen[MAX_CORNERS], edges[MAX_CORNERS], plane = {0};
+    if (count < 3)
+        return;
     for (size_t i = 0; i < count; i++)
         seen[i] = camera_sees(camera, corners[i]);
     for (size_t i = 0; i < count; i++) {
-        edges[i] = vec3_cross(seen[i], seen[(i + 1) % count]);
+        edges[i] = vec3_cross(seen[i], seen[i + 1 < count ? i + 1 : 0]);
         plane = vec3_add(plane, edges[i]);
     }
-    double volume = vec3_dot(plane, seen[0]), side = volume > 0 ? 1 : -1;
+    double volume = vec3_dot(plane, seen[0]);
     if (fabs(volume) < 1e-12)
         return;
     plane = vec3_scale(plane, 1 / (volume * camera->focal));
+    Outline outline;
+    outline.left_count = outline.right_count = 0;
+    for (size_t i = 0; i < count; i++)
+        add_edge(&outline, camera, vec3_scale(edges[i], volume));
     Region box = bounds_of(camera, seen, count);
+    double nearness = vec3_dot(ray_through(camera, 0, 0), plane);
     for (int y = box.top; y < box.top + box.height; y++) {
-        Vec3 ray = ray_through(camera, 0, y);
-        double left = box.left, right = box.left + box.width - 1;
-        for (size_t i = 0; i < count; i++) {
-            double inside = side * vec3_dot(ray, edges[i]), slope = side * edges[i].x;
-            if (inside + slope * left < 0)
-                left = slope > 0 ? -inside / slope : INFINITY;
-            else if (inside + slope * right < 0)
-                right = -inside / slope;
-            if (left > right)
-                break;
-        }
-        if (left > right)
-            continue;
-        Span span = {y, (int)ceil(left - 1e-7), (int)(right + 1e-7) + 1, 0, plane.x};
-        span.nearness = vec3_dot(ray, plane) + span.left * plane.x;
-        task(context, &span);
+        Span span = span_of(&outline, box, y);
+        span.nearness = nearness + span.left * plane.x + y * plane.y;
+        span.step = plane.x;
+        if (span.left < span.right)
+            task(context, &span);
     }
 }
 

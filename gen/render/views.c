@@ -9,9 +9,9 @@ static const struct {
     size_t count;
     int side;
 } SAMPLING[] = {[REACH_START] = {1, 900},
-                [REACH_YAW] = {60, 256},
-                [REACH_MOTION] = {96, 256},
-                [REACH_ALL] = {MAX_VIEWS, 256}};
+                [REACH_YAW] = {48, 224},
+                [REACH_MOTION] = {96, 224},
+                [REACH_ALL] = {MAX_VIEWS, 224}};
 
 Reach reach_of(const Motion *motion) {
     bool tumbles = motion->spin[AXIS_X] != 0 || motion->spin[AXIS_Z] != 0;

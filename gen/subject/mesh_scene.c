@@ -6,7 +6,8 @@
 #include "render/shade.h"
 #include "subject/mesh_depth.h"
 
-#define TEXELS_PER_PX 2.0
+#define TEXELS_PER_PX 1.5
+#define TEXELS_PER_PX_ON_REQUEST 4.0 /* to fill --texture-size */
 #define LONGEST_ATLAS_SIDE 2048
 
 /* A byte budget that needs fewer fails, since no shape would be left. */
@@ -108,7 +109,8 @@ static Face cell_face(const Cell *cell, const Picture *atlas) {
 static bool paint_cells(Build *build, Cell *cells, size_t count, Report *report, Error *error) {
     const Request *request = build->request;
     int side = request->texture_size ? request->texture_size : LONGEST_ATLAS_SIDE;
-    AtlasOptions options = {TEXELS_PER_PX * build->fidelity.scale,
+    double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : TEXELS_PER_PX;
+    AtlasOptions options = {density * build->fidelity.scale,
                             (int)ceil(side * build->fidelity.scale),
                             build->options->faces == FACES_ATLAS, request->jobs};
     Encoding encoding = {request->encoding.format, build->fidelity.quality};
@@ -175,7 +177,7 @@ static bool build_scene(Build *build, Placement placement, Report *report, Error
     scene->tolerance = tolerance_for(build);
     ok = ok && (tiers || FAIL_MEMORY(error)) &&
          cut_into_boxes(build, tiers, scene->tier_count, error) &&
-         facets_close_seams(facets, scene->depth == DEPTH_BY_ORDER, error) &&
+         facets_close_seams(facets, scene->depth != DEPTH_BY_BROWSER, error) &&
          make_faces(build, report, error);
     report_line(report, "drew %zu triangles with %zu faces, in %s light",
                 build->skin.model->triangle_count, scene->face_count,
