@@ -87,8 +87,8 @@ bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp
 
 bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {
     bool ok = encoding.format == FORMAT_PNG    ? png_encode(image, out, error)
-              : encoding.format == FORMAT_JPEG ? jpeg_encode(image, encoding.quality, out, error)
-                                               : webp_encode(image, encoding.quality, out, error);
+              : encoding.format == FORMAT_JPEG ? jpeg_encode(image, encoding, out, error)
+                                               : webp_encode(image, encoding, out, error);
     return ok && (!out->failed || FAIL_MEMORY(error));
 }
 

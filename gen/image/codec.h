@@ -9,7 +9,8 @@ typedef enum { FORMAT_WEBP, FORMAT_JPEG, FORMAT_PNG } ImageFormat;
 
 typedef struct {
     ImageFormat format;
-    int quality; /* 1 to 100; at 100 WebP is lossless */
+    int quality;   /* 1 to 100; at 100 WebP is lossless */
+    bool is_hasty; /* much faster, for a few percent more bytes */
 } Encoding;
 
 /* These give the picture that a browser would show: upright and in sRGB. The content decides the

@@ -17,8 +17,8 @@ bool jpeg_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error
 bool webp_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
 
 bool png_encode(const Image *image, Buffer *out, Error *error);
-bool jpeg_encode(const Image *image, int quality, Buffer *out, Error *error);
-bool webp_encode(const Image *image, int quality, Buffer *out, Error *error);
+bool jpeg_encode(const Image *image, Encoding encoding, Buffer *out, Error *error);
+bool webp_encode(const Image *image, Encoding encoding, Buffer *out, Error *error);
 
 /* Converts the pixels to sRGB. Like a browser, it ignores a profile that it cannot use. */
 void decoded_to_srgb(Decoded *decoded);

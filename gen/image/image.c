@@ -4,6 +4,21 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+
+#define HUGE_PAGE ((size_t)2 << 20)
+
+/* Only a hint. A large photo then takes hundreds of page faults, not tens of thousands. */
+static void ask_for_huge_pages(uint8_t *memory, size_t length) {
+#ifdef MADV_HUGEPAGE
+    size_t skipped = HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE;
+    if (length >= 16 * HUGE_PAGE)
+        madvise(memory + skipped, (length - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+#else
+    (void)memory;
+    (void)length;
+#endif
+}
 
 bool image_init(Image *image, int width, int height, int channels, Error *error) {
     *image = (Image){0};
@@ -16,6 +31,7 @@ bool image_init(Image *image, int width, int height, int channels, Error *error)
     uint8_t *pixels = calloc((size_t)width * (size_t)height, (size_t)channels);
     if (!pixels)
         return FAIL_MEMORY(error);
+    ask_for_huge_pages(pixels, (size_t)width * (size_t)height * (size_t)channels);
     *image = (Image){width, height, channels, pixels};
     return true;
 }

@@ -118,7 +118,7 @@ static void flush_last_chunk(j_compress_ptr jpeg) {
                   sizeof destination->chunk - destination->manager.free_in_buffer);
 }
 
-static bool write_jpeg(j_compress_ptr jpeg, const Image *image, int quality,
+static bool write_jpeg(j_compress_ptr jpeg, const Image *image, Encoding encoding,
                        Destination *destination) {
     if (setjmp(((Trap *)jpeg->err)->escape))
         return false;
@@ -129,8 +129,8 @@ static bool write_jpeg(j_compress_ptr jpeg, const Image *image, int quality,
     jpeg->input_components = image->channels;
     jpeg->in_color_space = image->channels == 4 ? JCS_EXT_RGBX : JCS_RGB;
     jpeg_set_defaults(jpeg);
-    jpeg_set_quality(jpeg, quality, TRUE);
-    jpeg->optimize_coding = TRUE;
+    jpeg_set_quality(jpeg, encoding.quality, TRUE);
+    jpeg->optimize_coding = !encoding.is_hasty;
     jpeg_start_compress(jpeg, TRUE);
     for (int y = 0; y < image->height; y++) {
         JSAMPROW row = image_at(image, 0, y);
@@ -140,14 +140,14 @@ static bool write_jpeg(j_compress_ptr jpeg, const Image *image, int quality,
     return true;
 }
 
-bool jpeg_encode(const Image *image, int quality, Buffer *out, Error *error) {
+bool jpeg_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {
     Trap trap;
     struct jpeg_compress_struct jpeg = {.err = trap_init(&trap, error)};
     Destination destination = {.manager = {.init_destination = start_chunk,
                                            .empty_output_buffer = flush_full_chunk,
                                            .term_destination = flush_last_chunk},
                                .out = out};
-    bool ok = write_jpeg(&jpeg, image, quality, &destination);
+    bool ok = write_jpeg(&jpeg, image, encoding, &destination);
     jpeg_destroy_compress(&jpeg);
     return ok;
 }

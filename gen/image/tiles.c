@@ -12,6 +12,9 @@
 #define LARGEST_TILE 640
 #define LEAST_LEVEL_SIZE 300
 
+/* Larger levels are most of the work, and readers fetch the least of them. */
+#define LARGEST_CAREFUL_LEVEL 1200
+
 /* One level's work: each task makes the tiles at one place on all six faces, encodes them, and
  * halves them into the next level's faces. So the finest level is never whole in memory. */
 typedef struct {
@@ -103,7 +106,7 @@ static void run_task(void *context, size_t index) {
         !atomic_exchange(&job->failed, true))
         job->error = error;
     faces_free(tiles);
-    long long done = job->done_pixels += inner * inner;
+    long long done = atomic_fetch_add(&job->done_pixels, inner * inner) + inner * inner;
     if (job->tiling.on_progress)
         job->tiling.on_progress((double)done / job->total_pixels);
 }
@@ -159,6 +162,7 @@ bool pyramid_make(Pyramid *pyramid, const Surround *surround, Tiling tiling, Err
     bool ok = needs_no_filter || surround_faces(surround, finest, tiling.jobs, faces, error);
     for (int i = pyramid->level_count; ok && i-- > 0;) {
         job.level = &pyramid->levels[i];
+        job.tiling.encoding.is_hasty = job.level->size > LARGEST_CAREFUL_LEVEL;
         ok = cut_level(&job, faces, error);
     }
     return ok;

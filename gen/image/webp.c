@@ -39,15 +39,17 @@ static int on_write(const uint8_t *bytes, size_t length, const WebPPicture *pict
     return 1;
 }
 
-bool webp_encode(const Image *image, int quality, Buffer *out, Error *error) {
+bool webp_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {
     if (image->width > WEBP_MAX_DIMENSION || image->height > WEBP_MAX_DIMENSION)
         return FAIL(error, "WebP holds at most %d px a side", WEBP_MAX_DIMENSION);
     WebPConfig config;
     WebPPicture picture;
     if (!WebPConfigInit(&config) || !WebPPictureInit(&picture))
         return FAIL(error, "the installed libwebp does not match this build");
-    config.lossless = quality == 100;
-    config.quality = config.lossless ? 75 : (float)quality;
+    config.lossless = encoding.quality == 100;
+    config.quality = config.lossless ? 75 : (float)encoding.quality;
+    if (encoding.is_hasty)
+        config.method = 2;
     picture.use_argb = config.lossless;
     picture.width = image->width;
     picture.height = image->height;
