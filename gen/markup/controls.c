@@ -11,38 +11,57 @@ static Element *add_button(Element *parent, const char *classes, const char *typ
     return input;
 }
 
-static Element *add_view(Element *group, const char *text) {
-    Element *input = add_button(group, "lc-button", "radio", text);
-    element_set(input, "name", "lc-view");
-    return input;
+Element *controls_add_group(Drawing *drawing, const char *name, const char *label) {
+    Element *group = element_add(drawing->controls, "span", name);
+    element_set(group, "role", "radiogroup");
+    element_set(group, "aria-label", label);
+    return group;
 }
 
-static void add_turned_view(Css *guard, Element *group, const char *text, const char *property,
-                            double progress) {
-    Element *input = add_view(group, text);
-    int position = 0;
+const char *controls_add_choice(Drawing *drawing, Element *group, const char *text) {
+    const char *name = element_get(group, "class");
+    int position = 1;
     for (const Element *label = group->first; label; label = label->next)
         position++;
+    Element *input = add_button(group, "lc-button", "radio", text);
+    if (!name)
+        return "";
+    element_set(input, "name", name);
     element_set(input, "value", text);
-    css_set(css_rule(guard, ".lc-frame:has(.lc-views > :nth-child(%d) > :checked)", position),
-            property, "%s", NUM(progress));
+    if (position == 1)
+        element_set(input, "checked", "checked");
+    return arena_format(&drawing->arena, ".lc-frame:has(.%s > :nth-child(%d) > :checked)", name,
+                        position);
+}
+
+typedef struct {
+    Drawing *drawing;
+    Element *group;
+    Css *guard;
+} Views;
+
+static void add_view(const Views *views, const char *text, const char *property, double progress) {
+    const char *chosen = controls_add_choice(views->drawing, views->group, text);
+    css_set(css_rule(views->guard, "%s", chosen), property, "%s", NUM(progress));
 }
 
 static void add_views(Drawing *drawing) {
     const Motion *motion = &drawing->scene->setup.motion;
     css_include(&drawing->sheet, "views");
-    Css *guard = drawing_rule(drawing, "@supports not (animation-timeline: scroll())");
-    Element *group = element_add(drawing->controls, "span", "lc-views");
-    element_set(group, "role", "radiogroup");
-    element_set(group, "aria-label", "Turn the view");
-    element_set(add_view(group, "0°"), "checked", "checked");
+    Views views = {drawing, controls_add_group(drawing, "lc-views", "Turn the view"),
+                   drawing_rule(drawing, "@supports not (animation-timeline: scroll())")};
     double reach = motion->kinds & MOTION_SCROLL_X ? fabs(motion->yaw_reach) : PAGE_REACH;
-    for (int angle = 90; angle < 360; angle += 90)
-        add_turned_view(guard, group, arena_format(&drawing->arena, "%d°", angle), "--lc-view-x",
-                        angle / fmax(1, reach));
+    controls_add_choice(drawing, views.group, reach > 0 ? "0°" : "Ahead");
+    for (int angle = 90; reach > 0 && angle < 360; angle += 90)
+        add_view(&views, arena_format(&drawing->arena, "%d°", angle), "--lc-view-x", angle / reach);
+    /* A scroller with no reach of its own runs between two edges. */
+    if (reach == 0) {
+        add_view(&views, "Left", "--lc-view-x", -1);
+        add_view(&views, "Right", "--lc-view-x", 1);
+    }
     if (motion->kinds & MOTION_SCROLL_Y) {
-        add_turned_view(guard, group, "Top", "--lc-view-y", -0.75);
-        add_turned_view(guard, group, "Bottom", "--lc-view-y", 0.85);
+        add_view(&views, "Top", "--lc-view-y", -0.75);
+        add_view(&views, "Bottom", "--lc-view-y", 0.85);
     }
 }
 

@@ -16,7 +16,7 @@ static void map_cells(Css *guard, const char *tag, const char *property, int cel
     for (int cell = 0; cell < cells; cell++)
         if (2 * cell + 1 != cells)
             css_set(
-                css_rule(guard, ".lc-track:has(> .lc-grid %s:nth-child(%d):hover)", tag, cell + 1),
+                css_rule(guard, ".lc-scroller:has(.lc-grid %s:nth-child(%d):hover)", tag, cell + 1),
                 property, "%s", number_text(progress_at(cell, cells, stages), 3).text);
 }
 
