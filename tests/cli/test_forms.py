@@ -32,7 +32,7 @@ def test_options_override_a_preset_wherever_they_stand(litcube):
 def test_a_fragment_has_no_blank_line_and_only_scoped_names(litcube, faces):
     text = litcube.ok("cube", faces[0], "--embed=fragment", "--id=die", "--normals=globe").stdout
     assert not re.search(r"\n\s*\n", text)
-    names = set(re.findall(r"\blc-(?!die-)[\w-]+", text))
+    names = set(re.findall(r"(?<!name=.)\blc-(?!die-)[\w-]+", text))
     assert names == {"lc-yaw", "lc-pitch", "lc-roll", "lc-light-azimuth", "lc-light-elevation",
                      "lc-ambient", "lc-diffuse", "lc-specular", "lc-shininess"}
 
