@@ -1,6 +1,7 @@
 #include "formula/calc.h"
 
-#include "base/number.h"
+#include <math.h>
+#include <stdio.h>
 
 typedef enum { BINDS_AS_SUM, BINDS_AS_PRODUCT, BINDS_AS_ATOM } Binding;
 
@@ -13,11 +14,28 @@ const char *unit_syntax(Unit unit) {
 }
 
 const char *calc_function_name(ExprOp op) {
-    static const char *const names[] = {
-        [EXPR_SIN] = "sin",   [EXPR_COS] = "cos",     [EXPR_TAN] = "tan",
-        [EXPR_SQRT] = "sqrt", [EXPR_POW] = "pow",     [EXPR_MIN] = "min",
-        [EXPR_MAX] = "max",   [EXPR_CLAMP] = "clamp", [EXPR_HYPOT] = "hypot"};
+    static const char *const names[EXPR_OP_COUNT] = {
+        [EXPR_SIN] = "sin",     [EXPR_COS] = "cos",   [EXPR_TAN] = "tan",   [EXPR_SQRT] = "sqrt",
+        [EXPR_POW] = "pow",     [EXPR_MIN] = "min",   [EXPR_MAX] = "max",   [EXPR_CLAMP] = "clamp",
+        [EXPR_HYPOT] = "hypot", [EXPR_ASIN] = "asin", [EXPR_ACOS] = "acos", [EXPR_ATAN] = "atan",
+        [EXPR_ATAN2] = "atan2", [EXPR_EXP] = "exp",   [EXPR_LOG] = "log",   [EXPR_ABS] = "abs",
+        [EXPR_SIGN] = "sign",   [EXPR_MOD] = "mod",   [EXPR_REM] = "rem",   [EXPR_ROUND] = "round"};
+    return names[calc_rounding_name(op) ? EXPR_ROUND : op];
+}
+
+const char *calc_rounding_name(ExprOp op) {
+    static const char *const names[EXPR_OP_COUNT] = {
+        [EXPR_ROUND_UP] = "up", [EXPR_ROUND_DOWN] = "down", [EXPR_ROUND_TO_ZERO] = "to-zero"};
     return names[op];
+}
+
+NumberText calc_number(double value) {
+    double size = fabs(value);
+    if (size == 0 || (size >= 1e-9 && size < 1e15))
+        return number_text(value, size > 0 && size < 0.1 ? 5 - (int)floor(log10(size)) : 6);
+    NumberText number;
+    snprintf(number.text, sizeof number.text, "%g", value);
+    return number;
 }
 
 static Binding binding_of(const Expr *a) {
@@ -45,8 +63,17 @@ static void print_negation(Buffer *out, const Expr *a) {
     print_term(out, a, BINDS_AS_PRODUCT);
 }
 
+static void print_variable(Buffer *out, const Expr *a) {
+    buffer_format(out, "var(%s%s", a->name, a->operands[0] ? ", " : "");
+    if (a->operands[0])
+        calc_print(out, a->operands[0]);
+    buffer_add_char(out, ')');
+}
+
 static void print_call(Buffer *out, const Expr *a) {
     buffer_format(out, "%s(", calc_function_name(a->op));
+    if (calc_rounding_name(a->op))
+        buffer_format(out, "%s, ", calc_rounding_name(a->op));
     for (size_t i = 0; i < 3 && a->operands[i]; i++) {
         buffer_add(out, i > 0 ? ", " : "");
         print_term(out, a->operands[i], BINDS_AS_SUM);
@@ -59,11 +86,11 @@ static void print_term(Buffer *out, const Expr *a, Binding needed) {
     buffer_add(out, needs_brackets ? "(" : "");
     switch (a->op) {
     case EXPR_CONSTANT:
-        buffer_format(out, "%s%s", number_text(a->value, 6).text, unit_suffix(a->unit));
+        buffer_format(out, "%s%s", calc_number(a->value).text, unit_suffix(a->unit));
         break;
     case EXPR_INPUT:
     case EXPR_DEFINED:
-        buffer_format(out, "var(%s)", a->name);
+        print_variable(out, a);
         break;
     case EXPR_ADD:
         print_infix(out, a, " + ", BINDS_AS_SUM);

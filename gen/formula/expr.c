@@ -1,7 +1,5 @@
 #include "formula/expr.h"
 
-#include "base/number.h"
-
 #include <math.h>
 
 static const Expr ZERO = {.op = EXPR_CONSTANT};
@@ -12,55 +10,6 @@ static const Expr *store(Formula *f, Expr node) {
         return &ZERO;
     *stored = node;
     return stored;
-}
-
-/* Exact at right angles, so that those fold away. */
-static double sine(double degrees) {
-    double reduced = fmod(degrees, 360);
-    return fmod(reduced, 90) == 0 ? round(sin(radians(reduced))) : sin(radians(reduced));
-}
-
-double expr_evaluate(const Expr *a, const double *inputs) {
-    double x[3] = {0};
-    for (size_t i = 0; i < 3 && a->operands[i]; i++)
-        x[i] = expr_evaluate(a->operands[i], inputs);
-    switch (a->op) {
-    case EXPR_CONSTANT:
-        return a->value;
-    case EXPR_INPUT:
-        return inputs ? inputs[a->slot] : 0;
-    case EXPR_DEFINED:
-        return expr_evaluate(a->definition->value, inputs);
-    case EXPR_ADD:
-        return x[0] + x[1];
-    case EXPR_SUB:
-        return x[0] - x[1];
-    case EXPR_MUL:
-        return x[0] * x[1];
-    case EXPR_DIV:
-        return x[0] / x[1];
-    case EXPR_NEG:
-        return -x[0];
-    case EXPR_SIN:
-        return sine(x[0]);
-    case EXPR_COS:
-        return sine(x[0] + 90);
-    case EXPR_TAN:
-        return sine(x[0]) / sine(x[0] + 90);
-    case EXPR_SQRT:
-        return sqrt(x[0]);
-    case EXPR_POW:
-        return pow(x[0], x[1]);
-    case EXPR_MIN:
-        return fmin(x[0], x[1]);
-    case EXPR_MAX:
-        return fmax(x[0], x[1]);
-    case EXPR_CLAMP:
-        return fmax(x[0], fmin(x[1], x[2]));
-    case EXPR_HYPOT:
-        return sqrt(x[0] * x[0] + x[1] * x[1] + x[2] * x[2]);
-    }
-    return 0;
 }
 
 static const Expr *operation(Formula *f, ExprOp op, Unit unit, const Expr *a, const Expr *b,
@@ -75,12 +24,21 @@ bool expr_is_constant(const Expr *a) {
     return a->op == EXPR_CONSTANT;
 }
 
-static bool is_zero(const Expr *a) {
+bool expr_is_zero(const Expr *a) {
     return expr_is_constant(a) && a->value == 0;
 }
 
+/* Allows for rounding, as in a turn that is undone. */
 static bool is_one(const Expr *a) {
-    return expr_is_constant(a) && a->value == 1 && a->unit == UNIT_NONE;
+    return expr_is_constant(a) && fabs(a->value - 1) < 1e-12 && a->unit == UNIT_NONE;
+}
+
+static bool has_coefficient(const Expr *a) {
+    return a->op == EXPR_MUL && expr_is_constant(a->operands[0]);
+}
+
+static bool is_reciprocal(const Expr *a) {
+    return a->op == EXPR_DIV && is_one(a->operands[0]);
 }
 
 static bool has_minus_sign(const Expr *a) {
@@ -103,9 +61,17 @@ const Expr *expr_input(Formula *f, const char *name, Unit unit, size_t slot) {
     return store(f, (Expr){.op = EXPR_INPUT, .unit = unit, .name = name, .slot = slot});
 }
 
+const Expr *expr_with_fallback(Formula *f, const Expr *input, const Expr *fallback) {
+    Expr node = *input;
+    node.operands[0] = fallback;
+    return store(f, node);
+}
+
 const Expr *expr_define(Formula *f, const char *name, const char *comment, const Expr *value) {
-    if (expr_is_constant(value))
-        return value;
+    return expr_is_constant(value) ? value : expr_declare(f, name, comment, value);
+}
+
+const Expr *expr_declare(Formula *f, const char *name, const char *comment, const Expr *value) {
     Definition *definition = arena_alloc(f->arena, 1, sizeof *definition);
     if (!definition)
         return &ZERO;
@@ -121,8 +87,8 @@ const Expr *expr_neg(Formula *f, const Expr *a) {
 }
 
 const Expr *expr_add(Formula *f, const Expr *a, const Expr *b) {
-    if (is_zero(a) || is_zero(b))
-        return is_zero(b) ? a : b;
+    if (expr_is_zero(a) || expr_is_zero(b))
+        return expr_is_zero(b) ? a : b;
     if (has_minus_sign(b))
         return operation(f, EXPR_SUB, a->unit, a, expr_neg(f, b), NULL);
     if (has_minus_sign(a))
@@ -137,7 +103,7 @@ const Expr *expr_sub(Formula *f, const Expr *a, const Expr *b) {
 /* Minus signs move outward, where a sum can absorb them, and constants move to the front. */
 const Expr *expr_mul(Formula *f, const Expr *a, const Expr *b) {
     Unit unit = a->unit != UNIT_NONE ? a->unit : b->unit;
-    if (is_zero(a) || is_zero(b))
+    if (expr_is_zero(a) || expr_is_zero(b))
         return expr_constant(f, 0, unit);
     if (is_one(a) || is_one(b))
         return is_one(a) ? b : a;
@@ -147,8 +113,16 @@ const Expr *expr_mul(Formula *f, const Expr *a, const Expr *b) {
         return expr_neg(f, expr_mul(f, a, expr_neg(f, b)));
     if (expr_is_constant(b) && !expr_is_constant(a))
         return expr_mul(f, b, a);
-    if (expr_is_constant(a) && b->op == EXPR_MUL && expr_is_constant(b->operands[0]))
+    if (expr_is_constant(a) && has_coefficient(b))
         return expr_mul(f, expr_mul(f, a, b->operands[0]), b->operands[1]);
+    if (has_coefficient(a))
+        return expr_mul(f, a->operands[0], expr_mul(f, a->operands[1], b));
+    if (has_coefficient(b))
+        return expr_mul(f, b->operands[0], expr_mul(f, a, b->operands[1]));
+    if (is_reciprocal(b))
+        return expr_div(f, a, b->operands[1]);
+    if (is_reciprocal(a))
+        return expr_div(f, b, a->operands[1]);
     return operation(f, EXPR_MUL, unit, a, b, NULL);
 }
 
@@ -156,10 +130,12 @@ const Expr *expr_div(Formula *f, const Expr *a, const Expr *b) {
     Unit unit = b->unit == UNIT_NONE ? a->unit : UNIT_NONE;
     if (is_one(b))
         return a;
-    if (is_zero(a) && !is_zero(b))
+    if (expr_is_zero(a) && !expr_is_zero(b))
         return expr_constant(f, 0, unit);
-    if (a->op == EXPR_NEG)
-        return expr_neg(f, expr_div(f, a->operands[0], b));
+    if (has_minus_sign(a))
+        return expr_neg(f, expr_div(f, expr_neg(f, a), b));
+    if (has_minus_sign(b))
+        return expr_neg(f, expr_div(f, a, expr_neg(f, b)));
     return operation(f, EXPR_DIV, unit, a, b, NULL);
 }
 
@@ -177,6 +153,10 @@ const Expr *expr_cos(Formula *f, const Expr *angle) {
 
 const Expr *expr_tan(Formula *f, const Expr *angle) {
     return operation(f, EXPR_TAN, UNIT_NONE, angle, NULL, NULL);
+}
+
+const Expr *expr_atan2(Formula *f, const Expr *y, const Expr *x) {
+    return operation(f, EXPR_ATAN2, UNIT_DEG, y, x, NULL);
 }
 
 const Expr *expr_sqrt(Formula *f, const Expr *a) {
@@ -203,6 +183,19 @@ const Expr *expr_hypot(Formula *f, const Expr *a, const Expr *b, const Expr *c) 
     return operation(f, EXPR_HYPOT, a->unit, a, b, c);
 }
 
+const Expr *expr_apply(Formula *f, ExprOp op, Unit unit, const Expr *const operands[3]) {
+    static const Expr *(*const binary[EXPR_OP_COUNT])(Formula *, const Expr *,
+                                                      const Expr *) = {[EXPR_ADD] = expr_add,
+                                                                       [EXPR_SUB] = expr_sub,
+                                                                       [EXPR_MUL] = expr_mul,
+                                                                       [EXPR_DIV] = expr_div,
+                                                                       [EXPR_POW] = expr_pow};
+    if (op == EXPR_NEG)
+        return expr_neg(f, operands[0]);
+    return binary[op] ? binary[op](f, operands[0], operands[1])
+                      : operation(f, op, unit, operands[0], operands[1], operands[2]);
+}
+
 const Expr *expr_abs(Formula *f, const Expr *a) {
     return expr_max(f, a, expr_neg(f, a));
 }
@@ -225,6 +218,7 @@ void expr_mark_used(const Expr *a, const Formula *user) {
     Definition *definition = a->definition;
     if (!definition)
         return;
+    definition->use_count++;
     definition->is_used_elsewhere |= definition->home != user;
     if (!definition->is_used) {
         definition->is_used = true;

@@ -31,6 +31,21 @@ typedef enum {
     EXPR_MAX,
     EXPR_CLAMP,
     EXPR_HYPOT,
+    EXPR_ASIN,
+    EXPR_ACOS,
+    EXPR_ATAN,
+    EXPR_ATAN2,
+    EXPR_EXP,
+    EXPR_LOG,
+    EXPR_ABS,
+    EXPR_SIGN,
+    EXPR_MOD,
+    EXPR_REM,
+    EXPR_ROUND,
+    EXPR_ROUND_UP,
+    EXPR_ROUND_DOWN,
+    EXPR_ROUND_TO_ZERO,
+    EXPR_OP_COUNT,
 } ExprOp;
 
 typedef struct Expr Expr;
@@ -49,6 +64,7 @@ struct Definition {
     const Formula *home;
     Definition *next;
     bool is_used, is_used_elsewhere; /* set by expr_mark_used */
+    size_t use_count;                /* likewise */
 };
 
 struct Expr {
@@ -58,16 +74,20 @@ struct Expr {
     const char *name;        /* EXPR_INPUT and EXPR_DEFINED */
     size_t slot;             /* EXPR_INPUT: its place in expr_evaluate's `inputs` */
     Definition *definition;  /* EXPR_DEFINED */
-    const Expr *operands[3]; /* unused ones are NULL */
+    const Expr *operands[3]; /* unused ones are NULL; an input's first is its fallback */
 };
 
 const Expr *expr_constant(Formula *f, double value, Unit unit);
 const Expr *expr_number(Formula *f, double value);
 const Expr *expr_degrees(Formula *f, double value);
 const Expr *expr_input(Formula *f, const char *name, Unit unit, size_t slot);
+const Expr *expr_with_fallback(Formula *f, const Expr *input, const Expr *fallback);
 
 /* Gives a value a name. A constant needs none, and comes back as it is. */
 const Expr *expr_define(Formula *f, const char *name, const char *comment, const Expr *value);
+
+/* The same, but even a constant gets the name. */
+const Expr *expr_declare(Formula *f, const char *name, const char *comment, const Expr *value);
 
 const Expr *expr_add(Formula *f, const Expr *a, const Expr *b);
 const Expr *expr_sub(Formula *f, const Expr *a, const Expr *b);
@@ -78,12 +98,16 @@ const Expr *expr_scale(Formula *f, double factor, const Expr *a);
 const Expr *expr_sin(Formula *f, const Expr *angle);
 const Expr *expr_cos(Formula *f, const Expr *angle);
 const Expr *expr_tan(Formula *f, const Expr *angle);
+const Expr *expr_atan2(Formula *f, const Expr *y, const Expr *x);
 const Expr *expr_sqrt(Formula *f, const Expr *a);
 const Expr *expr_pow(Formula *f, const Expr *base, const Expr *exponent);
 const Expr *expr_min(Formula *f, const Expr *a, const Expr *b);
 const Expr *expr_max(Formula *f, const Expr *a, const Expr *b);
 const Expr *expr_clamp(Formula *f, const Expr *low, const Expr *a, const Expr *high);
 const Expr *expr_hypot(Formula *f, const Expr *a, const Expr *b, const Expr *c);
+
+/* Any operation, simplified as by its own constructor. `unit` is the result's. */
+const Expr *expr_apply(Formula *f, ExprOp op, Unit unit, const Expr *const operands[3]);
 
 /* Made of max() and clamp(), which browsers had years before abs() and sign(). */
 const Expr *expr_abs(Formula *f, const Expr *a);
@@ -92,8 +116,9 @@ const Expr *expr_saturate(Formula *f, const Expr *a);    /* clamped to 0..1 */
 const Expr *expr_is_positive(Formula *f, const Expr *a); /* 0 up to zero, 1 from 0.0001 */
 
 bool expr_is_constant(const Expr *a);
+bool expr_is_zero(const Expr *a);
 
-/* Angles are in degrees. `inputs` may be NULL for an expression that has none. */
+/* Angles are in degrees. With NULL for `inputs`, each input is its fallback, or 0. */
 double expr_evaluate(const Expr *a, const double *inputs);
 
 /* Flags each definition that `a` depends on. `user` is the place where `a` stands. */

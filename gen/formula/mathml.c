@@ -1,6 +1,5 @@
 #include "formula/mathml.h"
 
-#include "base/number.h"
 #include "formula/calc.h"
 
 #include <math.h>
@@ -24,7 +23,7 @@ static const char *symbol_markup(Printer p, const Expr *a) {
 /* max(a, -a) is how CSS gets |a|. */
 static bool is_absolute(const Expr *a) {
     if (a->op != EXPR_MAX)
-        return false;
+        return a->op == EXPR_ABS;
     const Expr *left = a->operands[0], *right = a->operands[1];
     return (right->op == EXPR_NEG && right->operands[0] == left) ||
            (left->op == EXPR_NEG && left->operands[0] == right);
@@ -55,7 +54,7 @@ static Binding binding_of(Printer p, const Expr *a) {
 }
 
 static bool has_fraction(const Expr *a) {
-    for (size_t i = 0; i < 3 && a->operands[i]; i++)
+    for (size_t i = 0; i < 3 && a->operands[i] && !a->name; i++)
         if (has_fraction(a->operands[i]))
             return true;
     return a->op == EXPR_DIV;
@@ -80,7 +79,7 @@ static void print_enclosed(Printer p, const Expr *a, const char pair[2]) {
 static void print_constant(Printer p, const Expr *a) {
     bool is_compound = a->value < 0 || a->unit == UNIT_PX;
     buffer_format(p.out, "%s%s<mn>%s%s</mn>%s%s", is_compound ? "<mrow>" : "",
-                  a->value < 0 ? "<mo>−</mo>" : "", number_text(fabs(a->value), 6).text,
+                  a->value < 0 ? "<mo>−</mo>" : "", calc_number(fabs(a->value)).text,
                   a->unit == UNIT_DEG ? "°" : "", a->unit == UNIT_PX ? "<mtext>px</mtext>" : "",
                   is_compound ? "</mrow>" : "");
 }
@@ -120,7 +119,7 @@ static const char *times_sign(Printer p, const Expr *product) {
     const Expr *right = end_factor(product->operands[1], 0);
     bool starts_with_number = expr_is_constant(right->op == EXPR_POW ? right->operands[0] : right);
     if (starts_with_number || is_word(p, left) || (is_word(p, right) && !expr_is_constant(left)) ||
-        (expr_is_constant(left) && right->op == EXPR_DIV))
+        (expr_is_constant(left) && (right->op == EXPR_DIV || left->unit != UNIT_NONE)))
         return "<mo>×</mo>";
     return "<mo lspace=\"0\" rspace=\"0.17em\">&#x2062;</mo>";
 }
@@ -148,6 +147,8 @@ static void print_call(Printer p, const Expr *a) {
     buffer_format(p.out, "<mrow><mi>%s</mi><mo lspace=\"0\" rspace=\"0\">&#x2061;</mo><mrow>",
                   calc_function_name(a->op));
     print_bracket(p, '(', a);
+    if (calc_rounding_name(a->op))
+        buffer_format(p.out, "<mtext>%s</mtext><mo>,</mo>", calc_rounding_name(a->op));
     for (size_t i = 0; i < 3 && a->operands[i]; i++) {
         buffer_add(p.out, i > 0 ? "<mo>,</mo>" : "");
         print_term(p, a->operands[i], AS_SIGNED);
@@ -187,7 +188,7 @@ static void print_term(Printer p, const Expr *a, Binding needed) {
     else if (a->op == EXPR_HYPOT)
         print_root_of_squares(p, a);
     else if (is_absolute(a))
-        print_enclosed(p, a->operands[a->operands[0]->op == EXPR_NEG], "||");
+        print_enclosed(p, a->operands[a->op == EXPR_MAX && a->operands[0]->op == EXPR_NEG], "||");
     else
         print_call(p, a);
 }
