@@ -1,4 +1,4 @@
-"""A model file as people really save it gives the clean file's page, or a message with the cause."""
+"""A model file as people really save it gives the clean file's page, or a clear message."""
 
 import re
 import struct
