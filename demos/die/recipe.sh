@@ -2,7 +2,8 @@
 # Die: six pictures and six height maps make a die whose hollow pips catch the light.
 set -eu
 "${PYTHON:-/usr/bin/python3}" "$DEMO/faces.py"
-litcube cube colour --height-map height --stage 720x540 --size 260 --background '#0b3d2e' \
-    --pitch -25 --spin 2turn,1turn --duration 24s --ambient 0.45 --diffuse 0.65 --specular 0.5 \
+litcube cube colour --height-map height --stage 720x540 --size 250 --background '#0b3d2e' \
+    --pitch -25 --spin 2turn,1turn --duration 24s \
+    --light 0,35 --ambient 0.55 --diffuse 0.55 --specular 0.4 \
     --title Die --alt 'A red die with white pips' -o index.html
 rm -r colour height

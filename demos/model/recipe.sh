@@ -2,7 +2,7 @@
 # Lighthouse: a low-poly OBJ model, lit and turning, with one element for each face.
 set -eu
 "${PYTHON:-/usr/bin/python3}" "$DEMO/lighthouse.py"
-litcube mesh lighthouse.obj --stage 720x540 --size 500 --pitch -18 --background '#14264d' \
-    --ambient 0.55 --diffuse 0.55 --specular 0.12 --lighting baked \
+litcube mesh lighthouse.obj --stage 720x540 --size 450 --pitch -16 --background '#14264d' \
+    --light 30,35 --ambient 0.55 --diffuse 0.55 --specular 0.12 --lighting baked \
     --title Lighthouse --alt 'A striped lighthouse on a small island, with a sailing boat' \
     -o index.html
