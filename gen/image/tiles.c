@@ -64,10 +64,16 @@ bool faces_cut(const Image faces[SIDE_COUNT], Side side, Region region, Image *o
     return true;
 }
 
-/* A tile's corners are at most 81° / grid from its middle. The rest is room to spare. */
+/* Whether the map reaches the circle around a tile, with room to spare. */
 static bool is_covered(Coverage coverage, Side side, int column, int row, int grid) {
-    Vec3 middle = side_point(side, (column + 0.5) / grid, (row + 0.5) / grid);
-    return coverage_distance(coverage, middle) < 2 + 100.0 / grid;
+    Vec3 middle = vec3_unit(side_point(side, (column + 0.5) / grid, (row + 0.5) / grid));
+    double cosine = 1;
+    for (int u = column; u <= column + 1; u++)
+        for (int v = row; v <= row + 1; v++) {
+            Vec3 corner = vec3_unit(side_point(side, (double)u / grid, (double)v / grid));
+            cosine = fmin(cosine, vec3_dot(middle, corner));
+        }
+    return radians(coverage_distance(coverage, middle) - 1) < 1.2 * acos(cosine);
 }
 
 static bool cut_tiles(const Cutting *job, int column, int row, Image tiles[SIDE_COUNT],
