@@ -97,12 +97,12 @@ static void add_column(Buffer *out, Column column, const char *after) {
 
 /* A box has no depth, so its third column has only to point out of the front. */
 static Column outward_axis(Vec3 normal) {
-    double largest = fmax(fabs(normal.x), fmax(fabs(normal.y), fabs(normal.z)));
-    if (fabs(normal.x) == largest)
-        return (Column){{copysign(1, normal.x), 0, 0}};
-    if (fabs(normal.y) == largest)
-        return (Column){{0, copysign(1, normal.y), 0}};
-    return (Column){{0, 0, copysign(1, normal.z)}};
+    static const Vec3 axes[] = {{1, 0, 0},  {0, 1, 0},  {0, 0, 1},
+                                {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(axes) && vec3_dot(axes[i], normal) < 0.5)
+        i++;
+    return (Column){axes[i]};
 }
 
 void face_matrix(Buffer *out, const Face *face, int width, int height, double tolerance) {

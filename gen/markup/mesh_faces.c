@@ -82,7 +82,10 @@ static void add_face(Writer *writer, Element *parent, const Face *face) {
     if (face->texture) {
         css_set(rule, writer->is_inline ? "background-position" : "--lc-at", "%dpx %dpx", -box.left,
                 -box.top);
-        css_set(rule, "padding", "%dpx %dpx", box.height / 2, box.width / 2);
+        if (box.width == box.height)
+            css_set(rule, "padding", "%dpx", box.width / 2);
+        else
+            css_set(rule, "padding", "%dpx %dpx", box.height / 2, box.width / 2);
     } else {
         css_set(rule, writer->is_inline && writer->atlas ? "background" : "color", "%s",
                 color_text(face->color).text);

@@ -3,12 +3,15 @@
 #define LAST_STEP 127
 
 /* What to give up, in the order that shows least. Quality goes first, then the resolution that only
- * a 2x screen shows, then both. */
+ * a 2x screen shows, then a model's faces, then everything. */
 static const struct {
     int step;
     Fidelity fidelity;
-} LADDER[] = {
-    {0, {1, 100, 1}}, {15, {1, 50, 1}}, {55, {0.5, 45, 0.3}}, {LAST_STEP, {0.03, 15, 0.005}}};
+} LADDER[] = {{0, {1, 100, 1}},
+              {12, {1, 50, 1}},
+              {38, {0.6, 46, 1}},
+              {72, {0.4, 40, 0.3}},
+              {LAST_STEP, {0.03, 15, 0.005}}};
 
 static double between(double from, double to, double share) {
     return from * pow(to / from, share);
