@@ -3,18 +3,25 @@
 #include "markup/asset.h"
 #include "markup/css_print.h"
 
+#include <string.h>
+
 static const char *title_of(const Words *words) {
     return words->title && *words->title ? words->title : words->alt;
 }
 
-void document_add_styles(Element *parent, const Buffer *css, const Form *form, Bundle *bundle) {
+/* Adds <style>, or a <link> and the file that it names. A folder's other pages lend their names to
+ * their style sheets. */
+static void add_styles(Element *parent, const char *page, const Buffer *css, const Form *form,
+                       Bundle *bundle) {
     Arena *arena = parent->arena;
     arena->failed |= css->failed;
     if (form->is_folder) {
+        const char *stem =
+            strcmp(page, BUNDLE_PAGE) == 0 ? "style" : arena_copy(arena, page, strcspn(page, "."));
         Element *link = element_add(parent, "link", NULL);
         element_set(link, "rel", "stylesheet");
         element_set(link, "href",
-                    asset_address(arena, form, asset_add(arena, bundle, "style", "css", css)));
+                    asset_address(arena, form, asset_add(arena, bundle, stem, "css", css)));
     } else if (css->length > 0) {
         /* To HTML these marks are CSS comments. To XML they make "<number>" plain text. */
         Element *style = element_add(parent, "style", NULL);
@@ -24,8 +31,8 @@ void document_add_styles(Element *parent, const Buffer *css, const Form *form, B
     }
 }
 
-Element *document_add_page(Element *holder, const Words *words, const Buffer *css, const Form *form,
-                           Bundle *bundle) {
+Element *document_add_page(Element *holder, const char *name, const Words *words, const Buffer *css,
+                           const Form *form, Bundle *bundle) {
     element_add_markup(holder, "<!DOCTYPE html>\n");
     Element *html = element_add(holder, "html", NULL);
     element_set(html, "lang", words->lang);
@@ -35,7 +42,7 @@ Element *document_add_page(Element *holder, const Words *words, const Buffer *cs
     element_set(viewport, "name", "viewport");
     element_set(viewport, "content", "width=device-width, initial-scale=1");
     element_add_text(element_add(head, "title", NULL), title_of(words));
-    document_add_styles(head, css, form, bundle);
+    add_styles(head, name, css, form, bundle);
     return element_add(html, "body", NULL);
 }
 
@@ -64,11 +71,11 @@ bool document_write(Drawing *drawing, const char *name, Error *error) {
     Element holder, *parent = &holder;
     element_init(&holder, &drawing->arena);
     if (form->embed == EMBED_PAGE) {
-        parent = element_add(document_add_page(&holder, words, &css, form, drawing->assets), "main",
-                             NULL);
+        parent = element_add(document_add_page(&holder, name, words, &css, form, drawing->assets),
+                             "main", NULL);
         element_add_text(element_add(parent, "h1", NULL), title_of(words));
     } else {
-        document_add_styles(&holder, &css, form, drawing->assets);
+        add_styles(&holder, name, &css, form, drawing->assets);
     }
     element_append(parent, drawing->markup.first);
     bool one_line = form->minify || form->embed == EMBED_INLINE;

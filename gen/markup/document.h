@@ -4,12 +4,10 @@
 
 #include "markup/drawing.h"
 
-/* Adds <style>, or a <link> and the file that it names. */
-void document_add_styles(Element *parent, const Buffer *css, const Form *form, Bundle *bundle);
-
-/* Adds the doctype, <html> and a <head> with the styles, and returns the <body>. */
-Element *document_add_page(Element *holder, const Words *words, const Buffer *css, const Form *form,
-                           Bundle *bundle);
+/* Adds the doctype, <html> and a <head> with the styles, and returns the <body>. `name` is the
+ * page's in the bundle. */
+Element *document_add_page(Element *holder, const char *name, const Words *words, const Buffer *css,
+                           const Form *form, Bundle *bundle);
 
 /* Finishes a resolved drawing in its form, and adds it to its bundle under `name`. */
 bool document_write(Drawing *drawing, const char *name, Error *error);

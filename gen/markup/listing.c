@@ -22,8 +22,9 @@ static const char *class_of(const char *name, size_t length) {
 
 static void add_line(Element *code, int depth, const char *text) {
     Arena *arena = code->arena;
-    Element *line = element_add(code, "span", "lc-code-line");
-    element_add_text(line, arena_format(arena, "%*s", 2 * depth, ""));
+    Element *row = element_add(code, "span", "lc-code-line");
+    element_add_text(row, arena_format(arena, "%*s", 2 * depth, ""));
+    Element *line = element_add(row, "span", "lc-code-text");
     for (const char *name; (name = strstr(text, "--lc-"));) {
         size_t length = strspn(name, "-abcdefghijklmnopqrstuvwxyz");
         element_add_text(line, arena_copy(arena, text, (size_t)(name - text)));

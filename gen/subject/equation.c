@@ -70,7 +70,7 @@ void equation_add(Element *parent, const Fact *fact) {
     Arena *arena = parent->arena;
     Expr name = {.op = EXPR_INPUT, .name = arena_format(arena, "--lc-%s", fact->name)};
     Buffer text = {0};
-    buffer_add(&text, "<math displaystyle=\"true\">");
+    buffer_add(&text, "<math>");
     print_term(&text, &name);
     buffer_add(&text, "<mo>=</mo>");
     if (fact->value.y)

@@ -89,6 +89,7 @@ void figure_add_cube(Figure *figure, const char *before, Css *rules[SIDE_COUNT])
                                                   "rotateX(90deg) ",
                                                   "rotateX(-90deg) "};
     const char *camera = figure_camera(figure), *rotation = figure_rotation(figure);
+    css_comment(&figure->drawing->sheet.root, "The six faces. Start here to edit the step.");
     for (Side side = 0; side < SIDE_COUNT; side++) {
         figure_add_side(figure, figure->drawing->body, side);
         rules[side] = figure_style_side(figure, side);

@@ -117,7 +117,8 @@ static void write_page(Lesson *lesson, const Words *words) {
     element_init(&holder, &lesson->arena);
     print_styles(&css, lesson);
     lesson->article.tag = "main";
-    element_append(document_add_page(&holder, words, &css, form, &lesson->files), &lesson->article);
+    element_append(document_add_page(&holder, BUNDLE_PAGE, words, &css, form, &lesson->files),
+                   &lesson->article);
     if (!lesson->arena.failed)
         element_print(&text, &holder, form->minify);
     bundle_add(&lesson->files, BUNDLE_PAGE, &text);
