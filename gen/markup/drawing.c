@@ -14,8 +14,6 @@ static Drive drive_for(const Scene *scene, const Form *form) {
     bool moves = setup_drivers(setup) != 0;
     if (form->embed == EMBED_INLINE)
         return moves ? DRIVE_BORROWED : DRIVE_NONE;
-    if (scene->moves_by_face)
-        return DRIVE_FACES;
     if (setup->lighting == LIGHTING_LIVE || setup->lighting == LIGHTING_NONE ||
         !setup_has_one_driver(setup))
         return DRIVE_PROPERTIES;

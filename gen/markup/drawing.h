@@ -22,7 +22,6 @@ typedef enum {
     DRIVE_PROPERTIES, /* animated custom properties, through calc() */
     DRIVE_KEYFRAMES,  /* one timeline, through baked keyframes */
     DRIVE_BORROWED,   /* the host's keyframes, on a wrapper that preserves 3D */
-    DRIVE_FACES,      /* the subject, from --lc-play and the scroller's timelines */
 } Drive;
 
 typedef struct {

@@ -17,7 +17,7 @@ void place_element_rules(Sheet *sheet, bool as_attributes, bool minify) {
         if (!rule->element || !rule->first)
             continue;
         if (as_attributes) {
-            set_style(rule->element, rule, minify);
+            set_style(rule->element, rule, minify || rule->element->parent->is_compact);
             rule->first = rule->last = NULL;
         } else {
             rule->name = arena_format(sheet->arena, ".lc-%zx", serial++);

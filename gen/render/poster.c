@@ -48,7 +48,7 @@ static void paint_faces(Canvas *canvas, const Camera *camera, Queued *queue) {
     for (size_t i = 0; i < scene->face_count; i++) {
         if (!camera_sees_front(camera, queue[i].face))
             continue;
-        shader_take_face(&canvas->shader, queue[i].face, false);
+        shader_take_face(&canvas->shader, queue[i].face);
         raster_face(camera, queue[i].face, paint_fragment, canvas);
     }
 }

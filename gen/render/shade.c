@@ -33,9 +33,9 @@ static Vec3 in_face_axes(Shader *shader, Vector direction, Vec3 normal) {
                   vec3_dot(local, normal)};
 }
 
-void shader_take_face(Shader *shader, const Face *face, bool from_behind) {
+void shader_take_face(Shader *shader, const Face *face) {
     Sight sight = rig_sight(&shader->formula, &shader->rig, face_centre(face));
-    Vec3 normal = vec3_scale(face->normal, from_behind ? -1 : 1);
+    Vec3 normal = face->normal;
     shader->face = face;
     shader->light = in_face_axes(shader, sight.light, normal);
     shader->viewer = in_face_axes(shader, sight.viewer, normal);

@@ -24,7 +24,7 @@ typedef struct {
 void shader_init(Shader *shader, const Scene *scene);
 bool shader_free(Shader *shader, Error *error);
 
-void shader_take_face(Shader *shader, const Face *face, bool from_behind);
+void shader_take_face(Shader *shader, const Face *face);
 Color shader_color(const Shader *shader, Uv uv);
 
 #endif

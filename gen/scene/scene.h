@@ -53,7 +53,6 @@ typedef struct {
     Color glow;              /* around the outline; none if transparent */
     bool is_globe;           /* the normals point away from the centre */
     bool is_prelit;          /* the light is painted into the textures */
-    bool moves_by_face;      /* each face has animations of its own, and the body has none */
 } Scene;
 
 /* The glow's blur, as a standard deviation in parts of the stage's `size`. */

@@ -76,7 +76,7 @@ static Vec3 gain_of(Shader *shader, const Facet *facet, bool is_fixed) {
                  .normal = facet->normal};
     double level = 1;
     if (is_fixed) {
-        shader_take_face(shader, &face, false);
+        shader_take_face(shader, &face);
         level = shader->flat.matte + shader->flat.shine;
         shader->face = NULL;
     }

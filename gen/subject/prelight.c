@@ -10,7 +10,7 @@ bool prelight_faces(Scene *scene, Error *error) {
         Face *face = &scene->faces[i];
         Image lit;
         ok = image_copy(&face->texture->image, &lit, error);
-        shader_take_face(&shader, face, false);
+        shader_take_face(&shader, face);
         for (int y = 0; y < lit.height; y++)
             for (int x = 0; x < lit.width; x++)
                 image_put(
