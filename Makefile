@@ -4,14 +4,14 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 PACKAGES := libxml-2.0 libpng libjpeg libwebp libwebpdemux lcms2 libexif nettle
+# One header from each library that pkg-config may not know.
+HEADERS := assimp/cimport.h meshoptimizer.h stb/stb_image.h
 
-COMMANDS := $(sort $(patsubst gen/cli/command_%.c,%,$(wildcard gen/cli/command_*.c)))
 # The libraries' headers count as system headers, so that our warnings are about our code.
 PROJECT_FLAGS := -std=c11 -Wall -Wextra -Wconversion -Wno-missing-field-initializers \
 	-ffp-contract=off -pthread -D_GNU_SOURCE -DLITCUBE_VERSION='"$(VERSION)"' -Igen \
-	-DCOMMAND_LIST='$(foreach name,$(COMMANDS),COMMAND($(name)))' \
-	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
-LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lassimp -lmeshoptimizer -lm -pthread
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
+LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lassimp -lmeshoptimizer -lm -pthread
 ifdef WERROR
 PROJECT_FLAGS += -Werror
 endif
@@ -22,10 +22,17 @@ endif
 
 SOURCES := $(sort $(wildcard gen/*/*.c))
 RESOURCES := $(sort $(wildcard styles/*.css gen/*/*.dtd gen/subject/*/*.webp gen/subject/*/*.txt))
-LIBRARY_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/cli/main.c,$(SOURCES))) \
+LIBRARY_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/cli/main.c gen/manual/%,$(SOURCES))) \
 	$(BUILD)/resources.o
 
-.PHONY: all clean
+MISSING = $(shell for tool in $(firstword $(CC)) $(PKG_CONFIG); do \
+		command -v $$tool >/dev/null || { echo $$tool; exit; }; done; \
+	for name in $(PACKAGES); do $(PKG_CONFIG) --exists $$name || echo $$name; done; \
+	for name in $(HEADERS); do \
+		$(CC) $(CPPFLAGS) -E -include $$name -x c /dev/null >/dev/null 2>&1 || echo $$name; done)
+STOP_IF_MISSING = $(if $(1),$(error Cannot find $(1). `make demo` installs what the build needs))
+
+.PHONY: all clean libraries
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/litcube
@@ -37,13 +44,17 @@ $(BUILD)/liblitcube.a: $(LIBRARY_OBJECTS)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/%.o: %.c
+# In a recipe, so that targets which compile nothing still start.
+libraries:
+	$(call STOP_IF_MISSING,$(MISSING))
+
+$(BUILD)/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/gen/cli/command.o: $(wildcard gen/cli/command_*.c)
+$(BUILD)/gen/cli/main.o: Makefile
 
-$(BUILD)/resources.c: gen/embed.sh $(RESOURCES)
+$(BUILD)/resources.c: gen/embed.sh $(RESOURCES) | libraries
 	@mkdir -p $(@D)
 	sh gen/embed.sh $(RESOURCES) > $@
 
@@ -51,7 +62,7 @@ $(BUILD)/resources.o: $(BUILD)/resources.c
 	$(CC) $(PROJECT_FLAGS) -c -o $@ $<
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) litcube-$(VERSION).tar.gz litcube_$(VERSION)_*.deb
 
 -include $(SOURCES:%.c=$(BUILD)/%.d)
 include $(wildcard */rules.mk tests/*/rules.mk)

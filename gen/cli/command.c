@@ -2,11 +2,8 @@
 
 #include <string.h>
 
-#define COMMAND(name) extern const Command name##_command;
-COMMAND_LIST
-#undef COMMAND
-#define COMMAND(name) &name##_command,
-const Command *const COMMANDS[] = {COMMAND_LIST NULL};
+const Command *const COMMANDS[] = {&cube_command, &pano_command,  &mesh_command, &lesson_command,
+                                   &calc_command, &check_command, NULL};
 
 const char *command_default(const Command *command, const Option *option) {
     size_t length = strlen(option->name);

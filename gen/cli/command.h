@@ -26,6 +26,10 @@ typedef struct {
     const Preset *presets;
 } Command;
 
+extern const Command cube_command, pano_command, mesh_command, lesson_command, calc_command,
+    check_command;
+
+/* In the order that --help lists them. */
 extern const Command *const COMMANDS[];
 
 /* The value that an option has when the user gives none, or NULL. */
