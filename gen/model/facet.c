@@ -21,17 +21,21 @@ bool facets_replace(Facets *facets, Facets *replacement, Error *error) {
     return !facets->storage.failed || FAIL_MEMORY(error);
 }
 
+/* Works along both sides at once, which makes fewer slivers than a fan does. */
 static void add_ring(Facets *facets, Facet piece, const Vec3 *ring, size_t count, size_t most) {
-    piece.corners[0] = ring[0];
-    for (size_t from = 1; from + 1 < count; from += most - 2) {
-        for (piece.count = 1; piece.count < most && from + piece.count <= count; piece.count++)
-            piece.corners[piece.count] = ring[from + piece.count - 1];
+    for (size_t low = 0, end = count; low + 2 < end;) {
+        piece.count = end - low < most ? end - low : most;
+        size_t back = piece.count / 2, front = piece.count - back;
+        for (size_t i = 0; i < piece.count; i++)
+            piece.corners[i] = ring[i < front ? low + i : end - piece.count + i];
         if (facet_area(&piece) > 1e-9)
             facets_add(facets, &piece);
+        low += front - 1;
+        end -= back - 1;
     }
 }
 
-void facets_add_fan(Facets *facets, const Facet *facet, size_t most) {
+void facets_add_pieces(Facets *facets, const Facet *facet, size_t most) {
     add_ring(facets, *facet, facet->corners, facet->count, most);
 }
 

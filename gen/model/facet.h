@@ -33,8 +33,8 @@ void facets_add(Facets *facets, const Facet *facet);
 /* Moves `replacement` into `facets`, and says whether memory held out for it. */
 bool facets_replace(Facets *facets, Facets *replacement, Error *error);
 
-/* Adds the facet as a fan of pieces with at most `most` corners each. */
-void facets_add_fan(Facets *facets, const Facet *facet, size_t most);
+/* Adds the facet in pieces with at most `most` corners each. */
+void facets_add_pieces(Facets *facets, const Facet *facet, size_t most);
 
 double facet_area(const Facet *facet);
 Vec3 facet_centre(const Facet *facet);

@@ -1,13 +1,16 @@
 #include "model/seams.h"
 
 #include "model/joints.h"
+#include "model/paint.h"
 
 #include <stdlib.h>
 
-/* In px. */
+/* In px. Within one plane an overlap does not show, so it can be wide enough for a slanted view. */
 #define GROWTH 0.6
 #define GROWTH_UNDER 1.0
 #define GROWTH_OVER 0.25
+#define GROWTH_UNDER_IN_PLANE 1.8
+#define GROWTH_OVER_IN_PLANE 0.8
 #define LONGEST_MITRE 2.0
 
 typedef double Growths[MAX_CORNERS];
@@ -19,7 +22,8 @@ static Vec3 corner_shift(Vec3 before, double first, Vec3 after, double second) {
         return vec3_scale(vec3_unit(vec3_add(before, after)), fmax(first, second));
     Vec3 shift = vec3_add(vec3_scale(before, (first - cosine * second) / sine_squared),
                           vec3_scale(after, (second - cosine * first) / sine_squared));
-    return vec3_scale(shift, fmin(1, LONGEST_MITRE / vec3_length(shift)));
+    return vec3_scale(shift,
+                      fmin(1, LONGEST_MITRE * fmax(1, fmax(first, second)) / vec3_length(shift)));
 }
 
 static void grow(Facet *facet, const Growths growths) {
@@ -35,17 +39,24 @@ static void grow(Facet *facet, const Growths growths) {
     *facet = grown;
 }
 
+static void widen(const Facets *facets, const Joint *joint, Growths *growths) {
+    const Facet *a = &facets->items[joint->facets[0]], *b = &facets->items[joint->facets[1]];
+    bool is_in_plane = vec3_dot(a->normal, b->normal) > 0.9999 &&
+                       color_distance(a->color, b->color) < 16 && joint->length > 8;
+    double *under = &growths[joint->facets[0]][joint->edges[0]];
+    double *over = &growths[joint->facets[1]][joint->edges[1]];
+    *under = fmax(*under, is_in_plane ? GROWTH_UNDER_IN_PLANE : GROWTH_UNDER);
+    *over = fmax(*over, is_in_plane ? GROWTH_OVER_IN_PLANE : GROWTH_OVER);
+}
+
 bool facets_close_seams(Facets *facets, bool is_paint_order, Error *error) {
     Growths *growths = calloc(facets->count + 1, sizeof *growths);
     Buffer found = {0};
     bool ok =
         (growths || FAIL_MEMORY(error)) && (!is_paint_order || joints_find(facets, &found, error));
     const Joint *joints = (const Joint *)(void *)found.data;
-    for (size_t i = 0; ok && i < found.length / sizeof *joints; i++) {
-        double *over = &growths[joints[i].facets[1]][joints[i].edges[1]];
-        growths[joints[i].facets[0]][joints[i].edges[0]] = GROWTH_UNDER;
-        *over = fmax(*over, GROWTH_OVER);
-    }
+    for (size_t i = 0; ok && i < found.length / sizeof *joints; i++)
+        widen(facets, &joints[i], growths);
     /* Where translucent facets overlap, the seam shows as a line. */
     for (size_t i = 0; ok && i < facets->count; i++)
         if (facets->items[i].cover != COVER_TRANSLUCENT)

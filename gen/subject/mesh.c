@@ -7,7 +7,7 @@
 #include "subject/mesh_scene.h"
 
 /* The browser restyles every face on each frame of live light, and of two motions at once. */
-#define MOST_LIVE_TRIANGLES 250
+#define MOST_LIVE_TRIANGLES 200
 
 static void choose_defaults(const Mesh *mesh, Request *request) {
     Setup *setup = &request->setup;
@@ -35,17 +35,23 @@ static bool check_sort(Sort sort, const Request *request, Error *error) {
     return true;
 }
 
+/* Triangles, or the points of a file that has nothing else. */
+static size_t parts_of(const Model *model) {
+    return model->triangle_count > 0 ? model->triangle_count : model->vertex_count;
+}
+
 static bool limit_faces(Mesh *mesh, Report *report, Error *error) {
     size_t most = (size_t)mesh->options->max_faces;
-    if (mesh->is_cloud || mesh->original.triangle_count <= most)
+    bool has_triangles = mesh->original.triangle_count > 0;
+    if ((mesh->is_cloud && has_triangles) || parts_of(&mesh->original) <= most)
         return true;
     if (!model_simplify(&mesh->original, most, &mesh->simplified, error))
         return false;
     mesh->model = &mesh->simplified;
-    if (mesh->model->triangle_count == 0)
+    if ((has_triangles ? mesh->model->triangle_count : mesh->model->vertex_count) == 0)
         return FAIL(error, "--max-faces %zu is too few: nothing is left of the model", most);
-    report_line(report, "simplified %zu triangles to %zu, for --max-faces %zu",
-                mesh->original.triangle_count, mesh->model->triangle_count, most);
+    report_line(report, "simplified %zu %s to %zu, for --max-faces %zu", parts_of(&mesh->original),
+                has_triangles ? "triangles" : "points", parts_of(mesh->model), most);
     return true;
 }
 

@@ -6,6 +6,8 @@
 #include "render/shade.h"
 #include "subject/mesh_depth.h"
 
+#include <string.h>
+
 #define TEXELS_PER_PX 1.5
 #define TEXELS_PER_PX_ON_REQUEST 4.0 /* to fill --texture-size */
 #define LONGEST_ATLAS_SIDE 2048
@@ -36,11 +38,11 @@ static bool is_plain_box(const Build *build, const Facet *facet) {
 
 static void add_plain_pieces(Facets *pieces, const Facet *facet) {
     Facets quads = {0};
-    facets_add_fan(&quads, facet, 4);
+    facets_add_pieces(&quads, facet, 4);
     for (const Facet *quad = quads.items; quad < quads.items + quads.count; quad++) {
         bool is_fit = quad->count == 4 &&
                       quad_distortion(quad->corners, quad->normal) < MOST_PLAIN_DISTORTION;
-        facets_add_fan(pieces, quad, is_fit ? 4 : 3);
+        facets_add_pieces(pieces, quad, is_fit ? 4 : 3);
     }
     pieces->storage.failed |= quads.storage.failed;
     facets_free(&quads);
@@ -170,8 +172,8 @@ static bool build_scene(Build *build, Placement placement, Report *report, Error
                             report, error);
     scene->tier_count = found.length / sizeof(Tier);
     Tier *tiers = arena_alloc(&scene->arena, scene->tier_count, sizeof *tiers);
-    for (size_t i = 0; tiers && i < scene->tier_count; i++)
-        tiers[i] = ((const Tier *)(void *)found.data)[i];
+    if (tiers)
+        memcpy(tiers, buffer_text(&found), found.length);
     buffer_free(&found);
     scene->tiers = tiers;
     scene->tolerance = tolerance_for(build);

@@ -20,6 +20,7 @@ from harness.browser import launch
 from harness.program import Litcube
 from harness.reference import Array, unit
 
+SUFFIXES = ".obj", ".glb", ".gltf", ".stl", ".ply"
 GREY = "Kd 0.8 0.8 0.8"
 SPINNING = "--motion=spin", "--size=260"
 # Recorded, not measured here: the smaller page of obj-to-html's and PolyCSS 0.2.11's, by default.
@@ -35,7 +36,7 @@ def faces_in(page: Path) -> int:
 def given_models() -> list[Path]:
     folder = os.environ.get("MODELS")
     found = Path(folder).resolve().rglob("*") if folder else ()
-    return sorted(path for path in found if path.suffix in (".obj", ".glb", ".gltf", ".stl", ".ply"))
+    return sorted(path for path in found if path.suffix in SUFFIXES)
 
 
 def sizes(litcube: Litcube, paths: list[Path]) -> None:
@@ -57,9 +58,11 @@ def sizes(litcube: Litcube, paths: list[Path]) -> None:
 def bordered(triangles: Array) -> str:
     """The usual technique: a box with two borders for each triangle, sorted by the browser."""
     origins, edges = triangles[:, 0, :3], (triangles[:, 1:, :3] - triangles[:, :1, :3]) / 32
-    columns = np.stack([edges[:, 0], edges[:, 1], unit(np.cross(edges[:, 0], edges[:, 1])), origins], 1)
+    normals = unit(np.cross(edges[:, 0], edges[:, 1]))
+    columns = np.stack([edges[:, 0], edges[:, 1], normals, origins], 1)
     matrices = np.dstack([columns, np.tile([0, 0, 0, 1], (len(columns), 1))]).reshape(-1, 16)
-    return ("<!DOCTYPE html><style>body { perspective: 1000px } @keyframes spin { to { rotate: y 360deg } }"
+    return ("<!DOCTYPE html><style>body { perspective: 1000px }"
+            "@keyframes spin { to { rotate: y 360deg } }"
             "p { width: 0; margin: 200px auto; animation: spin 20s linear infinite;"
             " transform-style: preserve-3d } i { position: absolute; transform-origin: 0 0;"
             " border: solid 16px transparent; border-top-color: grey; border-left-color: grey;"
@@ -71,7 +74,8 @@ def bordered(triangles: Array) -> str:
 def frame_rates(litcube: Litcube, ball: Path) -> None:
     usual = litcube.folder / "usual.html"
     usual.write_text(bordered(models.boulder()))
-    variants = {"2,000, sorted ahead": [], "2,000, `--sort browser`": ["--sort=browser"],
+    variants = {"2,000, sorted ahead": ["--sort=ahead"],
+                "2,000, `--sort browser`": ["--sort=browser"],
                 "500, baked light": ["--max-faces=500", "--lighting=baked"],
                 "150, live light": ["--max-faces=150", "--lighting=live"]}
     pages = {"2,000 sorted border triangles": usual} | {

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from harness import models, reference, reference_mesh
-from harness.compare import MAGENTA, assert_matches
+from harness.compare import MAGENTA, assert_matches, save
 from harness.reference import Light, View
 from harness.samples import decode, embedded_files
 
@@ -85,9 +85,9 @@ def test_a_texture_repeats(litcube, tmp_path):
 
 
 def test_pixel_art_keeps_its_exact_colours(litcube, tmp_path):
-    model = models.write(tmp_path / "art.obj", (models.texture(tmp_path),
-                                                [SHEET * (1, 1, 1, 0.01, 0.01) + (0, 0, 0, 0.5, 0.5)]))
-    models.save(tmp_path / "paint.png", np.indices((256, 256, 3))[:2].sum(0) % 2 * 255.0)
+    close_up = SHEET * (1, 1, 1, 0.01, 0.01) + (0, 0, 0, 0.5, 0.5)
+    model = models.write(tmp_path / "art.obj", ("map_Kd paint.png", [close_up]))
+    save(tmp_path / "paint.png", np.indices((256, 256, 3))[:2].sum(0) % 2 * 255.0)
 
     def levels(*flags):
         return set(decode(embedded_files(litcube.ok("mesh", model, *flags).stdout)[0]).flat)

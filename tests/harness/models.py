@@ -42,7 +42,7 @@ def box(centre: Sequence[float], size: Sequence[float], steps: int = 1) -> Array
 
 def triangles(grid: Array) -> Array:
     a, b, c, d = grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]
-    return np.stack([a, b, c, a, c, d], 2).reshape(-1, 3, grid.shape[-1])
+    return np.asarray(np.stack([a, b, c, a, c, d], 2).reshape(-1, 3, grid.shape[-1]))
 
 
 def boulder(around: int = 40, down: int = 25) -> Array:
@@ -51,16 +51,16 @@ def boulder(around: int = 40, down: int = 25) -> Array:
     lon, lat = 2 * np.pi * u, 0.05 + (np.pi - 0.1) * v
     radius = np.random.default_rng(1).uniform(126, 130, u.shape)
     radius[:, -1] = radius[:, 0]
-    ring = radius * np.sin(lat)
-    return triangles(np.stack([ring * np.cos(lon), radius * np.cos(lat), ring * np.sin(lon), u, v], -1))
+    ring, y = radius * np.sin(lat), radius * np.cos(lat)
+    return triangles(np.stack([ring * np.cos(lon), y, ring * np.sin(lon), u, v], -1))
 
 
 def torus(around: int = 12, across: int = 6) -> Array:
     """An upright, twisted ring: it hides parts of itself, and no fixed order is exact for it."""
     u, v = np.meshgrid(np.linspace(0, 1, around + 1), np.linspace(0, 1, across + 1))
     big, small = 2 * np.pi * u, 2 * np.pi * (v + 2 * u / across)
-    reach = 1 + 0.4 * np.cos(small)
-    return triangles(np.stack([reach * np.cos(big), reach * np.sin(big), 0.4 * np.sin(small), u, v], -1))
+    reach, z = 1 + 0.4 * np.cos(small), 0.4 * np.sin(small)
+    return triangles(np.stack([reach * np.cos(big), reach * np.sin(big), z, u, v], -1))
 
 
 def texture(folder: Path) -> str:
