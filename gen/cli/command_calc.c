@@ -50,7 +50,7 @@ static void add_properties(Buffer *out, const Formula *lines) {
     Sheet sheet;
     sheet_init(&sheet, lines->arena);
     for (const Definition *line = lines->first; line; line = line->next)
-        css_register(&sheet, line->name, UNIT_NONE, true);
+        css_register(&sheet, line->name, line->value->unit, true);
     css_print(out, &sheet.root, false);
     sheet_free(&sheet);
 }

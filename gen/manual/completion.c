@@ -83,7 +83,7 @@ void tables_zsh(Buffer *out) {
         for (const Option *option; (option = command_next_option(*command, &cursor));)
             add_zsh_option(out, option);
         buffer_format(out, "        '*:%s:%s'\n    ) ;;\n", (*command)->operands,
-                      names_files((*command)->operands) ? "_files" : " ");
+                      names_files((*command)->operands) ? "_files" : "()");
     }
     buffer_add(out, "'' | help)\n    specs=(\n");
     for (const Command *const *command = COMMANDS; *command; command++) {

@@ -143,7 +143,7 @@ def test_the_manual_page_is_clean_and_whole(prefix, litcube):
 COMPLETIONS = {
     "cu\t": "cube", "--vers\t": "--version", "help ca\t": "help calc",
     "cube --emb\tfr\t": "cube --embed fragment", "cube --embed=in\t": "cube --embed inline",
-    "calc --inv\t": "calc --inverse", "cube --inv\t": "cube --inv",
+    "calc none --inv\t": "calc none --inverse", "cube --inv\t": "cube --inv",
     "cube --minify wo\t": "cube --minify world map.png", "cube -o wo\t": "cube -o world map.png",
     "cube --yaw wo\t": "cube --yaw wo", "mesh --doub\t": "mesh --double-sided"}
 
