@@ -7,6 +7,7 @@ import pytest
 
 from harness import samples
 from harness.browser import launch
+from harness.commands import SMALL_RUNS, page_commands, write_inputs
 from harness.engines import ENGINES
 from harness.program import Litcube
 from harness.server import serving
@@ -80,3 +81,10 @@ def browser(browsers, engine):
 def chromium(browsers):
     """For a test that needs just one engine, or Chromium's emulation and metrics."""
     yield from browsers.lend("chromium")
+
+
+@pytest.fixture(params=page_commands())
+def small_run(request, tmp_path):
+    """The arguments of a quick run of each command that writes a page, with its inputs in place."""
+    write_inputs(tmp_path)
+    return SMALL_RUNS[request.param]

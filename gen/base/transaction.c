@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,8 @@ struct Change {
     const Buffer *content;
     Change *older, *newer;
 };
+
+enum { POLL_MILLISECONDS = 50 };
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
@@ -99,17 +102,27 @@ static bool cannot_write(const char *path, Error *error) {
     return FAIL(error, "cannot write %s: %s", path ? path : "to standard output", strerror(errno));
 }
 
-static bool write_and_close(int descriptor, const Buffer *content) {
-    size_t done = 0;
-    ssize_t step = 0;
-    while (done < content->length &&
-           (step = write(descriptor, content->data + done, content->length - done)) >= 0)
+/* A pipe can stay full for ever, so it is fed only what it has room for, with an eye on Ctrl-C. */
+static bool write_all(int descriptor, const Change *change, const char *name, Error *error) {
+    const Buffer *content = change->content;
+    size_t most = change->kind == CHANGE_STREAM ? PIPE_BUF : SSIZE_MAX;
+    for (size_t done = 0; done < content->length;) {
+        size_t left = content->length - done;
+        bool has_room = poll(&(struct pollfd){descriptor, POLLOUT}, 1, POLL_MILLISECONDS) != 0;
+        ssize_t step =
+            has_room ? write(descriptor, content->data + done, left < most ? left : most) : 0;
+        if (step < 0)
+            return cannot_write(name, error);
+        if (was_interrupted(error))
+            return false;
         done += (size_t)step;
-    int cause = errno;
-    if (close(descriptor) != 0)
-        return false;
-    errno = cause;
-    return step >= 0;
+    }
+    return true;
+}
+
+static bool write_and_close(int descriptor, const Change *change, const char *name, Error *error) {
+    bool ok = write_all(descriptor, change, name, error);
+    return close(descriptor) == 0 ? ok : ok && cannot_write(name, error);
 }
 
 static bool is_planned(const Transaction *transaction, const char *path) {
@@ -159,10 +172,10 @@ bool transaction_write(Transaction *transaction, const char *path, const Buffer 
         return cannot_write(path, error);
     change->kind = CHANGE_RENAME;
     change->temporary = temporary;
+    change->content = content;
     if (exists)
         fchmod(descriptor, old.st_mode & 0777);
-    return (write_and_close(descriptor, content) || cannot_write(path, error)) &&
-           !was_interrupted(error);
+    return write_and_close(descriptor, change, path, error);
 }
 
 void transaction_remove(Transaction *transaction, const char *path) {
@@ -170,13 +183,20 @@ void transaction_remove(Transaction *transaction, const char *path) {
         add_change(transaction, CHANGE_REMOVE, path);
 }
 
-/* A pipe can block for ever, so Ctrl-C must get through unless there are files to clear away. */
-static bool write_stream(Transaction *transaction, const Change *change, Error *error) {
-    if (transaction->serial == 0)
-        pthread_sigmask(SIG_SETMASK, &transaction->signals_before, NULL);
-    int descriptor = change->path ? open(change->path, O_WRONLY) : dup(STDOUT_FILENO);
-    return (descriptor >= 0 && write_and_close(descriptor, change->content)) ||
-           cannot_write(change->path, error);
+/* Opening a named pipe waits for its reader, and Ctrl-C must get through that too. */
+static bool write_stream(const Change *change, Error *error) {
+    struct stat status;
+    bool is_pipe = change->path && stat(change->path, &status) == 0 && S_ISFIFO(status.st_mode);
+    int descriptor = -1;
+    while ((descriptor = change->path ? open(change->path, O_WRONLY | (is_pipe ? O_NONBLOCK : 0))
+                                      : dup(STDOUT_FILENO)) < 0) {
+        if (!is_pipe || errno != ENXIO)
+            return cannot_write(change->path, error);
+        poll(NULL, 0, POLL_MILLISECONDS);
+        if (was_interrupted(error))
+            return false;
+    }
+    return write_and_close(descriptor, change, change->path, error);
 }
 
 bool transaction_commit(Transaction *transaction, Error *error) {
@@ -184,7 +204,7 @@ bool transaction_commit(Transaction *transaction, Error *error) {
         return FAIL_MEMORY(error);
     Change *oldest = NULL;
     for (Change *change = transaction->newest; change; change = change->older) {
-        if (change->kind == CHANGE_STREAM && !write_stream(transaction, change, error))
+        if (change->kind == CHANGE_STREAM && !write_stream(change, error))
             return false;
         oldest = change;
     }

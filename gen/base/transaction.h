@@ -27,7 +27,7 @@ void transaction_free(Transaction *transaction);
 
 bool transaction_make_folder(Transaction *transaction, const char *path, Error *error);
 
-/* `content` must outlive the commit. A NULL path is standard output. */
+/* A NULL path is standard output. For that or a pipe, `content` must outlive the commit. */
 bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
                        Error *error);
 void transaction_remove(Transaction *transaction, const char *path);

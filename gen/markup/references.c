@@ -19,7 +19,7 @@ static bool has_scheme(const char *url) {
     return url[strcspn(url, ":/?#")] == ':';
 }
 
-static bool starts_with(const char *text, const char *prefix) {
+bool starts_with(const char *text, const char *prefix) {
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
@@ -36,8 +36,8 @@ static bool check_relative(const Site *site, const char *file, long line, const 
         name ? path_join(&arena, site->bundle ? "" : path_folder(&arena, file), name) : "";
     const BundleFile *held = site->bundle ? bundle_find(site->bundle, path) : NULL;
     bool ok = (name && !arena.failed) || FAIL_MEMORY(error);
-    if (ok && (site->bundle ? !held : access(path, F_OK) != 0))
-        ok = FAIL(error, "%s:%ld: the file %s is missing", file, line, url);
+    if (ok && (site->bundle ? !held : access(path, F_OK) != 0 || path_is_folder(path)))
+        ok = FAIL(error, "%s:%ld: the file %s is missing", file, line, *url ? url : "name");
     if (ok && kind == REFERENCE_ASSET && strcasecmp(path_extension(path), "css") == 0)
         ok = (held || file_read(path, MAX_PAGE_BYTES, &loaded, error)) &&
              references_check_css(site, path, 1, buffer_text(held ? &held->content : &loaded),
@@ -63,6 +63,34 @@ bool references_check_url(const Site *site, const char *file, long line, const c
            check_relative(site, file, line, url, kind, error);
 }
 
+static bool check_url_between(const Site *site, const char *file, long line, const char *start,
+                              const char *end, Error *error) {
+    Buffer url = {0};
+    buffer_append(&url, start, (size_t)(end - start));
+    bool ok = url.failed
+                  ? FAIL_MEMORY(error)
+                  : references_check_url(site, file, line, url.data, REFERENCE_IN_CSS, error);
+    buffer_free(&url);
+    return ok;
+}
+
+/* Candidates have commas between them, and each is a URL with an optional size after a space. */
+bool references_check_srcset(const Site *site, const char *file, long line, const char *srcset,
+                             Error *error) {
+    Arena arena = {0};
+    bool ok = true;
+    for (const char *at = srcset; ok && *(at += strspn(at, " ,")); at = strchrnul(at, ',')) {
+        size_t length = strcspn(at, " ");
+        length -= at[length - 1] == ',';
+        const char *url = arena_copy(&arena, at, length);
+        ok = arena.failed ? FAIL_MEMORY(error)
+                          : references_check_url(site, file, line, url, REFERENCE_ASSET, error);
+        at += length;
+    }
+    arena_free(&arena);
+    return ok;
+}
+
 bool references_check_css(const Site *site, const char *file, long line, const char *css,
                           Error *error) {
     bool ok = true;
@@ -79,12 +107,7 @@ bool references_check_css(const Site *site, const char *file, long line, const c
             const char *start = at + 4 + strspn(at + 4, " \t\r\n");
             bool is_quoted = *start == '"' || *start == '\'';
             end = is_quoted ? strchrnul(start + 1, *start) : start + strcspn(start, ") \t\r\n");
-            Buffer url = {0};
-            buffer_append(&url, start + is_quoted, (size_t)(end - start - is_quoted));
-            ok = url.failed
-                     ? FAIL_MEMORY(error)
-                     : references_check_url(site, file, line, url.data, REFERENCE_IN_CSS, error);
-            buffer_free(&url);
+            ok = check_url_between(site, file, line, start + is_quoted, end, error);
             end += *end != '\0';
         }
         line += count_lines(at, end);

@@ -15,6 +15,8 @@ typedef enum { REFERENCE_LINK, REFERENCE_ASSET, REFERENCE_IN_CSS } Reference;
 /* A style sheet that an asset reference names is checked in turn. */
 bool references_check_url(const Site *site, const char *file, long line, const char *url,
                           Reference kind, Error *error);
+bool references_check_srcset(const Site *site, const char *file, long line, const char *srcset,
+                             Error *error);
 bool references_check_css(const Site *site, const char *file, long line, const char *css,
                           Error *error);
 
@@ -22,5 +24,8 @@ bool references_check_css(const Site *site, const char *file, long line, const c
 bool url_is_web(const char *url);
 
 long count_lines(const char *from, const char *to);
+
+/* In any letter case. */
+bool starts_with(const char *text, const char *prefix);
 
 #endif

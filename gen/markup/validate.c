@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/resource.h"
-#include "markup/element.h"
+#include "markup/polyglot.h"
 #include "markup/references.h"
 
 #include <libxml/parser.h>
@@ -24,6 +24,14 @@ typedef struct {
     bool has_problem;
 } Check;
 
+static const char *advice_for(XmlProblem problem) {
+    if (problem->domain != XML_FROM_PARSER || problem->code == XML_ERR_NO_MEMORY)
+        return "";
+    return problem->code == XML_ERR_UNDECLARED_ENTITY
+               ? " (write the character itself, or its number, as in &#160;)"
+               : " (the markup must also be well-formed XML)";
+}
+
 static void on_problem(void *context, XmlProblem problem) {
     Check *check = context;
     if (check->has_problem || problem->level < XML_ERR_ERROR)
@@ -31,36 +39,7 @@ static void on_problem(void *context, XmlProblem problem) {
     const char *message = problem->message ? problem->message : "out of memory";
     check->has_problem = true;
     error_set(check->error, STATUS_FAILED, "%s:%d: %.*s%s", check->name, problem->line,
-              (int)strcspn(message, "\n"), message,
-              problem->domain == XML_FROM_PARSER && problem->code != XML_ERR_NO_MEMORY
-                  ? " (the markup must also be well-formed XML)"
-                  : "");
-}
-
-/* An XML parser takes <div/> for a whole element, and a browser for one that never ends. */
-static bool check_empty_tags(const Check *check, const char *text) {
-    int foreign_depth = 0;
-    for (const char *at = text; (at = strchr(at, '<')); at++) {
-        if (at[1] == '!') {
-            const char *end = strstr(at, at[2] == '-' ? "-->" : at[2] == '[' ? "]]>" : ">");
-            at = end ? end : at;
-            continue;
-        }
-        bool closes = at[1] == '/';
-        char tag[32] = "";
-        size_t length = strcspn(at + 1 + closes, " \t\r\n/>");
-        memcpy(tag, at + 1 + closes, length < sizeof tag ? length : sizeof tag - 1);
-        const char *end = at;
-        while (*(end += strcspn(end, "\"'>")) && *end != '>')
-            end = strchrnul(end + 1, *end) + (strchr(end + 1, *end) != NULL);
-        bool is_empty = end[-1] == '/';
-        if (!is_empty && (strcmp(tag, "svg") == 0 || strcmp(tag, "math") == 0))
-            foreign_depth += closes ? -1 : 1;
-        if (is_empty && foreign_depth == 0 && !tag_is_void(tag))
-            return FAIL(check->error, "%s:%ld: a browser leaves <%s/> open; write <%s></%s>",
-                        check->name, 1 + count_lines(text, at), tag, tag, tag);
-    }
-    return true;
+              (int)strcspn(message, "\n"), message, advice_for(problem));
 }
 
 static bool check_attribute(const Check *check, const xmlNode *node, const xmlAttr *attribute) {
@@ -72,6 +51,8 @@ static bool check_attribute(const Check *check, const xmlNode *node, const xmlAt
                     check->name, line, name);
     if (strcmp(name, "style") == 0)
         return references_check_css(&check->site, check->name, line, value, check->error);
+    if (strcmp(name, "srcset") == 0)
+        return references_check_srcset(&check->site, check->name, line, value, check->error);
     if (strcmp(name, "src") != 0 && strcmp(name, "href") != 0)
         return true;
     Reference kind = xmlStrEqual(node->name, BAD_CAST "a") ? REFERENCE_LINK : REFERENCE_ASSET;
@@ -83,18 +64,13 @@ static bool check_style(const Check *check, const xmlNode *node) {
     if (!css)
         return FAIL_MEMORY(check->error);
     long line = xmlGetLineNo(node);
-    const char *end = strcasestr(css, "</style");
-    bool ok = end ? FAIL(check->error, "%s:%ld: a browser ends the style sheet at this </style>",
-                         check->name, line + count_lines(css, end))
-                  : references_check_css(&check->site, check->name, line, css, check->error);
+    bool ok = references_check_css(&check->site, check->name, line, css, check->error);
     xmlFree(css);
     return ok;
 }
 
 static bool check_element(const Check *check, xmlNode *node) {
     long line = xmlGetLineNo(node);
-    if (xmlStrcasecmp(node->name, BAD_CAST "script") == 0)
-        return FAIL(check->error, "%s:%ld: a page may hold no <script>", check->name, line);
     if (xmlStrEqual(node->name, BAD_CAST "style") && !check_style(check, node))
         return false;
     bool is_picture = false, is_named = false;
@@ -132,8 +108,7 @@ static bool check_against_dtd(Check *check, xmlDoc *document) {
     return !check->has_problem && (ok || FAIL_MEMORY(check->error));
 }
 
-/* The doctype is left out, so a page cannot bring a DTD or entities of its own. A fragment gets a
- * root. Both keep their line numbers. */
+/* A page loses its doctype, and a fragment gets a root. Both keep their line numbers. */
 static void as_xml(Buffer *xml, const char *text, size_t length) {
     size_t start = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     const char *doctype = strcasestr(text, "<!doctype html>");
@@ -146,6 +121,20 @@ static void as_xml(Buffer *xml, const char *text, size_t length) {
     buffer_add(xml, doctype ? "" : "</body>");
 }
 
+static bool check_xml(Check *check, const Buffer *xml) {
+    xmlSetStructuredErrorFunc(check, on_problem);
+    xmlDoc *document = xmlReadMemory(xml->data, (int)xml->length, NULL, "UTF-8",
+                                     XML_PARSE_HUGE | XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+    xmlNode *root = xmlDocGetRootElement(document);
+    bool ok = !check->has_problem && (root || FAIL_MEMORY(check->error)) &&
+              (xmlFirstElementChild(root) ||
+               FAIL(check->error, "%s:1: there is no markup in it", check->name)) &&
+              check_element(check, root) && check_against_dtd(check, document);
+    xmlSetStructuredErrorFunc(NULL, NULL);
+    xmlFreeDoc(document);
+    return ok;
+}
+
 static bool validate(Site site, const char *name, const Buffer *content, Error *error) {
     if (content->length > MAX_PAGE_BYTES)
         return FAIL(error, "%s: the page is over the limit of %d MB", name,
@@ -153,18 +142,8 @@ static bool validate(Site site, const char *name, const Buffer *content, Error *
     Check check = {.site = site, .name = name, .error = error};
     Buffer xml = {0};
     as_xml(&xml, buffer_text(content), content->length);
-    xmlSetStructuredErrorFunc(&check, on_problem);
-    xmlDoc *document = xml.failed
-                           ? NULL
-                           : xmlReadMemory(xml.data, (int)xml.length, NULL, "UTF-8",
-                                           XML_PARSE_HUGE | XML_PARSE_NONET | XML_PARSE_BIG_LINES);
-    xmlNode *root = xmlDocGetRootElement(document);
-    bool ok = !check.has_problem && (root || FAIL_MEMORY(error)) &&
-              (xmlFirstElementChild(root) || FAIL(error, "%s:1: there is no markup in it", name)) &&
-              check_element(&check, root) && check_empty_tags(&check, xml.data) &&
-              check_against_dtd(&check, document);
-    xmlSetStructuredErrorFunc(NULL, NULL);
-    xmlFreeDoc(document);
+    bool ok = (!xml.failed || FAIL_MEMORY(error)) && polyglot_check(name, &xml, error) &&
+              check_xml(&check, &xml);
     buffer_free(&xml);
     return ok;
 }

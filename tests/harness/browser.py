@@ -67,7 +67,7 @@ class Browser:
 
     def box(self, selector: str = STAGE, index: int = 0) -> tuple[int, int, int, int]:
         """Left, top, right and bottom, in the viewport."""
-        left, top, right, bottom = map(round, self.run(
+        left, top, right, bottom = (int(round(n)) for n in self.run(
             "const r = document.querySelectorAll(arguments[0])[arguments[1]]"
             ".getBoundingClientRect(); return [r.left, r.top, r.right, r.bottom]", selector, index))
         return left, top, right, bottom
@@ -148,7 +148,7 @@ class Browser:
         left, top, right, bottom = self.box(selector, index)
         return (left + right) // 2, (top + bottom) // 2
 
-    def _act(self, device: str, *actions: dict[str, object]) -> None:
+    def _act(self, device: str, *actions: Mapping[str, object]) -> None:
         source: dict[str, object] = {"type": device, "id": device, "actions": actions}
         if device == "pointer":
             source["parameters"] = {"pointerType": "mouse"}
@@ -193,7 +193,7 @@ class Browser:
         events = [json.loads(entry["message"])["message"]["params"]
                   for entry in self.driver.send("Log", type="performance")]
         shown = sorted(e["ts"] / 1e6 for e in events if e.get("name") == "Display::FrameDisplayed")
-        return sum(moment > shown[-1] - seconds for moment in shown) / seconds
+        return len([moment for moment in shown if moment > shown[-1] - seconds]) / seconds
 
 
 @contextmanager

@@ -85,7 +85,7 @@ def start_firefox(stack: ExitStack, home: Path, preferences: Mapping[str, object
     profile.mkdir()
     (profile / "user.js").write_text("".join(
         f"user_pref({json.dumps(name)}, {json.dumps(value)});\n"
-        for name, value in {"marionette.port": 0, **preferences}.items()))
+        for name, value in [("marionette.port", 0), *preferences.items()]))
     stack.enter_context(running(
         ["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", str(profile)],
         home))

@@ -22,11 +22,12 @@ class Litcube:
         self.folder, self.program = folder, program
 
     def __call__(self, *args: object, **how: Any) -> subprocess.CompletedProcess[str]:
-        how = {"cwd": self.folder, "stdout": subprocess.PIPE, "timeout": 300} | how
+        for name, value in ("cwd", self.folder), ("stdout", subprocess.PIPE), ("timeout", 300):
+            how.setdefault(name, value)
         how["env"] = os.environ | SANITIZER_STATUS | how.get("env", {})
         if "input" not in how:
             how.setdefault("stdin", subprocess.DEVNULL)
-        return subprocess.run([self.program, *map(str, args)], stderr=subprocess.PIPE,
+        return subprocess.run([str(self.program), *map(str, args)], stderr=subprocess.PIPE,
                               encoding="utf-8", errors="replace", check=False, **how)
 
     def ok(self, *args: object, **how: Any) -> subprocess.CompletedProcess[str]:

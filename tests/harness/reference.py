@@ -114,11 +114,11 @@ def sample(image: Array, u: Array, v: Array, repeat: bool = False) -> Array:
 
 
 def unit(vectors: Array) -> Array:
-    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
 
 
 def face_normals(points: Array) -> Array:
-    return np.sign(points) * (np.arange(3) == np.abs(points).argmax(-1)[..., None])
+    return np.where(np.arange(3) == np.abs(points).argmax(-1)[..., None], np.sign(points), 0)
 
 
 def equirect(image: Array) -> Texture:
@@ -153,7 +153,8 @@ def shrink(image: Array, samples: float) -> Array:
     if samples <= 1:
         return image
     n = int(samples)
-    return image.reshape(image.shape[0] // n, n, image.shape[1] // n, n, -1).mean((1, 3))
+    blocks = image.reshape(image.shape[0] // n, n, image.shape[1] // n, n, -1)
+    return np.asarray(blocks.mean((1, 3)))
 
 
 def cube(texture: Texture, view: View, light: Light, *, globe: bool = False,

@@ -19,7 +19,8 @@ class Triangle:
 
 def load_obj(path: Path) -> list[Triangle]:
     """Read a clean OBJ file whose faces are convex."""
-    points, uvs, paints, triangles = [], [], {}, []
+    points, uvs, triangles = [], [], []
+    paints: dict[str, Array] = {}
     paint = grey = np.full(3, 204.0)
     for word, *rest in filter(None, map(str.split, path.read_text("latin-1").splitlines())):
         if word == "v":
