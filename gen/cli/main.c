@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/print.h"
+#include "cli/xml_memory.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -54,6 +55,7 @@ int main(int argc, char **argv) {
     /* A closed pipe or a size limit then fails the write, which we can explain and undo. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    xml_memory_guard();
     if (argc < 2) {
         help_overview(&text);
         fputs(buffer_text(&text), stderr);
