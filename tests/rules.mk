@@ -2,20 +2,21 @@
 
 # Debian's own Python, which sees Debian's python3-* packages.
 PYTHON ?= /usr/bin/python3
-PYTEST = LITCUBE=$(BUILD)/litcube $(PYTHON) -m pytest -q $(PYTEST_FLAGS)
+PYTEST = $(PYTHON) -m pytest -q $(PYTEST_FLAGS)
 FUZZ_SECONDS ?= 60
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 BENCHMARKS := $(sort $(wildcard tests/bench/[!_]*.py))
 
-.PHONY: test test-unit test-sanitized test-cli test-browser bench fuzz run-fuzzers
+.PHONY: test test-unit test-sanitized test-cli test-faults test-browser bench fuzz run-fuzzers
 
 # One after another even under -j, so that the browsers have the machine to themselves.
 test:
 	$(MAKE) test-unit
 	$(MAKE) test-sanitized
 	$(MAKE) test-cli
+	$(MAKE) test-faults
 	$(MAKE) test-browser
 
 test-unit: $(UNIT_TESTS)
@@ -23,13 +24,21 @@ test-unit: $(UNIT_TESTS)
 		$$test > $$test.log 2>&1 && echo "passed: $$test" || { cat $$test.log; exit 1; }; \
 	done
 
+# These take every command through its work, its threads and its refusals.
+SANITIZED_TESTS := $(addprefix tests/cli/test_,usage.py check.py cube_images.py folder_output.py)
+
 test-sanitized:
-	$(MAKE) BUILD=$(BUILD)/asan SANITIZE=address,undefined test-unit
+	$(MAKE) BUILD=$(BUILD)/asan SANITIZE=address,undefined test-unit $(BUILD)/asan/litcube
+	LITCUBE=$(BUILD)/asan/litcube LITCUBE_SANITIZED=1 $(PYTEST) $(SANITIZED_TESTS)
+	$(MAKE) BUILD=$(BUILD)/tsan SANITIZE=thread all
+	LITCUBE=$(BUILD)/tsan/litcube $(PYTEST) tests/cli/test_usage.py -k threads
 
-test-cli test-browser: test-%: $(BUILD)/litcube
-	$(PYTEST) tests/$*
+test-cli test-faults test-browser: test-%: $(BUILD)/litcube
+	LITCUBE=$(BUILD)/litcube $(PYTEST) tests/$*
 
-$(UNIT_TESTS): %: %.o $(BUILD)/liblitcube.a
+test-browser: $(BUILD)/tests/browser/print_formulas
+
+$(UNIT_TESTS) $(BUILD)/tests/browser/print_formulas: %: %.o $(BUILD)/liblitcube.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
 
 bench: $(BUILD)/litcube

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "markup/validate.h"
 
+#include <libxml/parser.h>
 #include <libxml/uri.h>
 #include <string.h>
 #include <strings.h>

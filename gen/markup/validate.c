@@ -103,7 +103,8 @@ static bool check_against_dtd(Check *check, xmlDoc *document) {
     xmlDtd *dtd = input ? xmlIOParseDTD(NULL, input, XML_CHAR_ENCODING_NONE) : NULL;
     xmlValidCtxt *context = dtd ? xmlNewValidCtxt() : NULL;
     bool ok = context && xmlValidateDtd(context, document, dtd);
-    xmlFreeValidCtxt(context);
+    if (context)
+        xmlFreeValidCtxt(context);
     xmlFreeDtd(dtd);
     return !check->has_problem && (ok || FAIL_MEMORY(check->error));
 }

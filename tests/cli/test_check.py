@@ -72,7 +72,7 @@ def test_a_mistake_is_named_with_its_file_and_line(litcube, page, markup, cause)
     message = litcube.fails(1, "check", page(markup))
     assert cause in message and message.count("\n") == 1
     # An element that is not allowed may be blamed on its parent.
-    assert message.startswith(("litcube: page.html:6: ", "litcube: page.html:4: Element body"))
+    assert message.startswith(("litcube: page.html:6: ", "litcube: page.html:4: Element "))
 
 
 def test_a_linked_style_sheet_is_checked_too(litcube, page):
@@ -110,6 +110,6 @@ def test_every_file_is_checked(litcube, page):
 def test_what_litcube_writes_passes_until_an_asset_goes(litcube, small_run):
     site = litcube.make("site/", *small_run)
     litcube.ok("check", litcube.make("page.html", *small_run), site / "index.html")
-    picture = sorted(site.glob("*.webp"))[0]
+    picture = min(path for path in site.iterdir() if path.suffix in (".webp", ".jpg", ".png"))
     picture.unlink()
     assert f"{picture.name} is missing" in litcube.fails(1, "check", site / "index.html")

@@ -18,7 +18,7 @@ f 1 3 2\nf 1 2 4\nusemtl painted\nf 1/1 4/2 3/3\nf 2/1 3/2 4/3
 # The quickest real run of each command that writes a page, on the files of write_inputs.
 SMALL_RUNS = {
     "cube": ("cube", "map.png", "--texture-size=16"),
-    "pano": ("pano", "map.png"),
+    "pano": ("pano", "map.png", "--texture-size=16"),
     "lesson": ("lesson", "map.png"),
     "mesh": ("mesh", "model.obj"),
 }

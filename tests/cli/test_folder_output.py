@@ -1,0 +1,57 @@
+"""-o DIR/ replaces and removes only what litcube wrote."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from harness.commands import snapshot
+
+CUBE = "cube", "--texture-size=16"
+RECORD = ".litcube-files"
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A folder with a version 1 record, which every later litcube must still read."""
+    return Path(shutil.copytree(Path(__file__).parent / "fixtures/folder-v1", tmp_path / "site"))
+
+
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+def test_only_recorded_and_unedited_files_go(litcube, site, newline):
+    (site / RECORD).write_bytes((site / RECORD).read_bytes().replace(b"\n", newline))
+    kept = {name: (site / name).read_bytes() for name in ("notes.txt", "edited.txt")}
+    litcube.make("site/", *CUBE)
+    assert snapshot(site) == snapshot(litcube.make("fresh/", *CUBE)) | kept
+
+
+def test_a_second_run_clears_away_the_first(litcube):
+    litcube.make("site/", *CUBE, "--format=png")
+    assert snapshot(litcube.make("site/", *CUBE)) == snapshot(litcube.make("fresh/", *CUBE))
+
+
+@pytest.mark.parametrize("name, text, cause", [
+    ("index.html", "my own page", "index.html was not written by litcube"),
+    (RECORD, "litcube files 1\n", "index.html was not written by litcube"),
+    (RECORD, "litcube files 2\n", "not a record that this litcube can read"),
+])
+def test_a_foreign_file_stops_the_run(litcube, site, name, text, cause):
+    (site / name).write_text(text)
+    before = snapshot(site)
+    assert cause in litcube.fails(1, *CUBE, "-o", "site/")
+    assert snapshot(site) == before
+
+
+def test_a_record_cannot_reach_outside_its_folder(litcube, site, tmp_path):
+    (site / "stale.txt").rename(tmp_path / "stale.txt")
+    (site / RECORD).write_text((site / RECORD).read_text().replace("stale", "../stale"))
+    litcube.make("site/", *CUBE)
+    assert (tmp_path / "stale.txt").exists()
+
+
+def test_a_replaced_file_keeps_its_link_and_mode(litcube, tmp_path):
+    real = tmp_path / "real.html"
+    real.touch(0o600)
+    (tmp_path / "link.html").symlink_to(real)
+    assert litcube.make("link.html", *CUBE).is_symlink()
+    assert real.stat().st_mode & 0o777 == 0o600 and "litcube-stage" in real.read_text()

@@ -1,0 +1,23 @@
+/* Every command's options. The input is a command line with a word on each line. */
+#include "cli/arguments.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = strndup((const char *)data, size), *rest = text;
+    const char *words[64];
+    size_t count = 0;
+    while (rest && count < COUNT_OF(words))
+        words[count++] = strsep(&rest, "\n");
+    Arena arena = {0};
+    Arguments arguments;
+    Error error;
+    const Command *command = count > 0 ? command_find(words[0], &error) : NULL;
+    if (command)
+        arguments_parse(&arena, command, words + 1, count - 1, &arguments, &error);
+    arena_free(&arena);
+    free(text);
+    return 0;
+}
