@@ -23,7 +23,9 @@ static const char *class_of(const char *name, size_t length) {
 static void add_line(Element *code, int depth, const char *text) {
     Arena *arena = code->arena;
     Element *row = element_add(code, "span", "lc-code-line");
-    element_add_text(row, arena_format(arena, "%*s", 2 * depth, ""));
+    row->is_compact = true;
+    if (depth > 0)
+        element_add_text(element_add(row, "span", NULL), arena_format(arena, "%*s", 2 * depth, ""));
     Element *line = element_add(row, "span", "lc-code-text");
     for (const char *name; (name = strstr(text, "--lc-"));) {
         size_t length = strspn(name, "-abcdefghijklmnopqrstuvwxyz");

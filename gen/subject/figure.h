@@ -50,7 +50,8 @@ typedef struct {
     const Expr *dials[DIAL_COUNT]; /* constants, but for those with a control */
     double start[DIAL_COUNT];
     Fact *facts;
-    bool folds; /* constants stay plain numbers, even in figure_spell_vector */
+    Error *mistake; /* set if the text names what the step does not have */
+    bool folds;     /* constants stay plain numbers, even in figure_spell_vector */
 } Figure;
 
 /* The dials start from the drawing's setup. */

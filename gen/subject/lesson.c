@@ -16,6 +16,7 @@ typedef struct {
     Arena arena;
     const Request *request;
     const Scene *finished;
+    Error *mistake;
     Bundle files;
     JointSheet styles;
     Element article; /* holds the page's content */
@@ -66,7 +67,7 @@ static bool join_step(Lesson *lesson, Drawing *drawing, const Step *step, Error 
 
 /* Into the lesson's page, or as a page of its own. The steps share the finished cube's pictures. */
 static bool add_step(Lesson *lesson, const Step *step, bool is_in_lesson, Error *error) {
-    StepSource source = {.step = step, .is_in_lesson = is_in_lesson};
+    StepSource source = {.step = step, .mistake = lesson->mistake, .is_in_lesson = is_in_lesson};
     Face faces[SIDE_COUNT];
     Scene scene = *lesson->finished;
     scene.faces = memcpy(faces, scene.faces, sizeof faces);
@@ -82,7 +83,7 @@ static bool add_step(Lesson *lesson, const Step *step, bool is_in_lesson, Error 
             ? join_step(lesson, &drawing, step, error)
             : document_write(&drawing, arena_format(&lesson->arena, "%s.html", step->name), error);
     drawing_free(&drawing);
-    return ok || FAIL_WITHIN(error, "step %s", step->name);
+    return ok;
 }
 
 static void add_contents(Lesson *lesson) {
@@ -144,14 +145,15 @@ static bool write_lesson(Lesson *lesson, Error *error) {
     return !lesson->arena.failed || FAIL_MEMORY(error);
 }
 
-static bool publish_whole(Cube *cube, const Request *request, Report *report, Error *error) {
+static bool publish_whole(const StepSource *source, const Request *request, Report *report,
+                          Error *error) {
     Scene scene;
-    Lesson lesson = {.request = request, .finished = &scene};
+    Lesson lesson = {.request = request, .finished = &scene, .mistake = source->mistake};
     lesson.styles = (JointSheet){&lesson.arena, request->form.minify};
     element_init(&lesson.article, &lesson.arena);
     scene_init(&scene, &request->setup);
-    bool ok = cube_make_scene(cube, request, (Fidelity){1, request->encoding.quality, 1}, &scene,
-                              report, error) &&
+    bool ok = cube_make_scene(source->cube, request, (Fidelity){1, request->encoding.quality, 1},
+                              &scene, report, error) &&
               scene_encode_pictures(&scene, request->jobs, error) && write_lesson(&lesson, error) &&
               deliver(request, &lesson.files, NULL, report, error);
     bundle_free(&lesson.files);
@@ -182,13 +184,16 @@ static bool check_form(const Request *request, const Step *step, Error *error) {
 bool lesson_publish(Request *request, const Step *step, Report *report, Error *error) {
     Cube cube = {0};
     CubeOptions options = surface_for(request);
-    StepSource source = {&cube, step};
+    Error mistake = {0};
+    StepSource source = {&cube, step, &mistake};
     Subject subject = step_subject(&source);
     set_up(request);
     bool ok = check_form(request, step, error) && request_settle(request, error) &&
               cube_load(&cube, &options, request, report, error) &&
               (step ? publish(&subject, request, report, error)
-                    : publish_whole(&cube, request, report, error));
+                    : publish_whole(&source, request, report, error));
+    if (mistake.status != STATUS_OK)
+        *error = mistake;
     cube_free(&cube);
     return ok;
 }

@@ -44,9 +44,19 @@ const char *prose_field(Arena *arena, const char *part, const char *mark) {
     return "";
 }
 
+static void require(const Figure *figure, bool is_found, const char *kind, const char *name) {
+    if (is_found || figure->f->arena->failed)
+        return;
+    error_set(figure->mistake, STATUS_FAILED, "lesson.txt: the step has no %s \"%s\"", kind, name);
+    figure->f->arena->failed = true;
+}
+
 static const Fact *take_fact(Arena *arena, const Figure *figure, const char **cursor) {
-    const Fact *fact = figure ? figure_fact(figure, take_until(arena, cursor, " ")) : NULL;
-    arena->failed |= !fact;
+    if (!figure)
+        return NULL;
+    const char *name = take_until(arena, cursor, " ");
+    const Fact *fact = figure_fact(figure, name);
+    require(figure, fact != NULL, "value", name);
     return fact;
 }
 
@@ -69,7 +79,8 @@ static const char *answer_to(Arena *arena, const Figure *figure, const char *que
         DialId id = 0;
         while (id < DIAL_COUNT - 1 && strcmp(DIALS[id].name, name) != 0)
             id++;
-        arena->failed |= strcmp(DIALS[id].name, name) != 0 || expr_is_constant(figure->dials[id]);
+        require(figure, strcmp(DIALS[id].name, name) == 0 && !expr_is_constant(figure->dials[id]),
+                "control", name);
         inputs[id] = strtod(take_until(arena, &question, " "), NULL);
     }
     if (!fact->value.y)
@@ -109,9 +120,10 @@ static void add_listing(Element *parent, const Figure *figure, const char *lines
     Element *pre = element_add(parent, "pre", "lc-listing"), *code = element_add(pre, "code", NULL);
     pre->is_compact = true;
     while (*lines) {
-        const char *line = take_until(arena, &lines, "\n");
+        const char *whole = take_until(arena, &lines, "\n"), *line = whole;
         const char *selector = take_until(arena, &line, " | ");
-        arena->failed |= !listing_add(code, &figure->drawing->sheet, selector, *line ? line : NULL);
+        require(figure, listing_add(code, &figure->drawing->sheet, selector, *line ? line : NULL),
+                "CSS", whole);
     }
 }
 

@@ -1,5 +1,5 @@
 /* Sets the text of lesson/lesson.txt, whose first lines describe its marks. A mark that names
- * nothing fails the arena, as a missing style sheet does. */
+ * nothing sets the figure's `mistake`, and fails the arena so that nothing is written. */
 #ifndef LITCUBE_SUBJECT_PROSE_H
 #define LITCUBE_SUBJECT_PROSE_H
 

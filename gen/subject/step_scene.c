@@ -72,6 +72,7 @@ void step_draw(Drawing *drawing) {
     css_include(&drawing->sheet, "lesson-cube");
     arrows_prepare(drawing);
     figure_init(&figure, drawing);
+    figure.mistake = source->mistake;
     source->step->draw(&figure);
     panel_finish(&figure.panel);
     if (embed != EMBED_INLINE)

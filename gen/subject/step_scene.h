@@ -9,6 +9,7 @@
 typedef struct {
     Cube *cube;
     const Step *step;
+    Error *mistake;    /* see Figure */
     bool is_in_lesson; /* it shares a page with the other steps */
 } StepSource;
 
