@@ -23,6 +23,11 @@ escape() {
     sed 's/&/\&amp;/g; s/</\&lt;/g; s/>/\&gt;/g'
 }
 
+# A recipe's litcube commands, each on one line.
+commands() {
+    sed -n ':join; /\\$/ { N; s/\\\n *//; b join; }; /^litcube /p' "$1"
+}
+
 card() {
     recipe=$demos/$1/recipe.sh
     rm -rf "${site:?}/$1"
@@ -36,7 +41,7 @@ card() {
 <a href="$1/index.html"><img src="$1.webp" alt="" width="600" height="400" loading="lazy"/>
 <h2>${heading%%: *} <small>$(((bytes + 500) / 1000)) kB</small></h2></a>
 <p>${heading#*: }</p>
-<pre>$(sed '/^#/d; /^set -/d' "$recipe" | escape)</pre>
+<pre>$(commands "$recipe" | escape)</pre>
 </article>
 CARD
 }
