@@ -19,7 +19,7 @@ f 1 3 2\nf 1 2 4\nusemtl painted\nf 1/1 4/2 3/3\nf 2/1 3/2 4/3
 SMALL_RUNS = {
     "cube": ("cube", "map.png", "--texture-size=16"),
     "pano": ("pano", "map.png", "--texture-size=16"),
-    "lesson": ("lesson", "map.png"),
+    "lesson": ("lesson", "map.png", "--step=diffuse", "--texture-size=16"),
     "mesh": ("mesh", "model.obj"),
 }
 
@@ -54,7 +54,7 @@ def options(command: str) -> list[Option]:
 
 
 def page_commands() -> list[str]:
-    return [name for name in commands() if any(o.name == "--alt" for o in options(name))]
+    return [name for name in commands() if any(o.name == "--embed" for o in options(name))]
 
 
 def snapshot(folder: Path) -> dict[str, bytes | None]:
