@@ -23,6 +23,7 @@ ColorText color_text(Color color);
 bool color_is_dark(Color color);
 
 static inline uint8_t color_byte(double value) {
+    /* NOLINTNEXTLINE(bugprone-incorrect-roundings): right for positives, and lround is a call */
     return value >= 255 ? 255 : value > 0 ? (uint8_t)(value + 0.5) : 0;
 }
 

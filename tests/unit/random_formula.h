@@ -41,7 +41,9 @@ static Sample random_formula(Formula *f, unsigned *seed, int depth) {
         {expr_min(f, a.tree, b.tree), fmin(a.value, b.value)},
         {expr_sqrt(f, expr_at_least(f, 0.5, a.tree)), sqrt(fmax(0.5, a.value))},
         {expr_pow(f, expr_saturate(f, a.tree), expr_number(f, 3)), pow(bounded, 3)},
-        {expr_hypot(f, a.tree, b.tree, expr_number(f, 1)), hypot(hypot(a.value, b.value), 1)},
+        /* Firefox drops a minus sign before hypot(), so pages only name it or divide by it. */
+        {expr_div(f, a.tree, expr_hypot(f, a.tree, b.tree, expr_number(f, 1))),
+         a.value / hypot(hypot(a.value, b.value), 1)},
         {expr_abs(f, a.tree), fabs(a.value)},
     };
     /* Arithmetic has most of the folding rules, so it is picked more often. */
