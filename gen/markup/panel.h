@@ -10,10 +10,10 @@
 typedef struct {
     const char *name; /* "yaw" sets --lc-yaw */
     const char *label;
-    Unit unit;
     double low, high;
     double step, notch; /* of the range input and of the radio buttons */
-    bool is_hook;       /* the drawing has registered the property already */
+    Unit unit;
+    bool is_hook; /* the drawing has registered the property already */
 } Dial;
 
 typedef struct {

@@ -6,8 +6,8 @@
 
 #include <ctype.h>
 
-#define ARROW_LENGTH 100
-#define GHOST_OPACITY 0.4
+#define ARROW_LENGTH 90
+#define GHOST_OPACITY 0.5
 
 static Vector rotated(Formula *f, Vector a, Axis axis, const Expr *angle) {
     return vector_rotate(f, a, axis, expr_sin(f, angle), expr_cos(f, angle));
@@ -121,8 +121,10 @@ void figure_add_arrow(Figure *figure, const char *label, Vector from, Vector fac
                    .direction = rotated(f, direction, AXIS_X, look),
                    .length = ARROW_LENGTH,
                    .perspective = figure->dials[DIAL_PERSPECTIVE]};
+    /* Judged from across the cube, so that a face seen edge on keeps its arrows. */
+    Vector across = vector_scale(f, expr_number(f, -1), arrow.from);
     const Expr *is_seen =
-        faces_eye(f, arrow.perspective, arrow.from, rotated(f, face_normal, AXIS_X, look));
+        faces_eye(f, arrow.perspective, across, rotated(f, face_normal, AXIS_X, look));
     arrow.opacity = expr_at_least(f, GHOST_OPACITY, is_seen);
     if (opacity)
         arrow.opacity = expr_mul(f, opacity, arrow.opacity);

@@ -52,8 +52,6 @@ static void require(const Figure *figure, bool is_found, const char *kind, const
 }
 
 static const Fact *take_fact(Arena *arena, const Figure *figure, const char **cursor) {
-    if (!figure)
-        return NULL;
     const char *name = take_until(arena, cursor, " ");
     const Fact *fact = figure_fact(figure, name);
     require(figure, fact != NULL, "value", name);
@@ -102,7 +100,7 @@ static void add_text(Element *parent, const Figure *figure, const char *text) {
         const char *inner = take_until(arena, &at, mark == '{' ? "}" : (char[]){mark, '\0'});
         if (mark == '$')
             element_add_inked(element_add(parent, "span", "lc-symbol"), inner);
-        else if (mark == '{')
+        else if (mark == '{' && figure)
             element_add_text(element_add(parent, "b", NULL), answer_to(arena, figure, inner));
         else
             element_add_text(element_add(parent, mark == '`' ? "code" : "em", NULL), inner);
@@ -151,7 +149,7 @@ static void add_block(Element *parent, const Figure *figure, const char *block) 
         add_exercise(parent, figure, rest);
     else if ((rest = after(block, "- ")))
         add_list(parent, figure, rest);
-    else if ((rest = after(block, "@math ")))
+    else if (figure && (rest = after(block, "@math ")))
         add_formula(parent, figure, rest);
     else if (figure && (rest = after(block, "@css\n")))
         add_listing(parent, figure, rest);

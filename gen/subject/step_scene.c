@@ -5,7 +5,7 @@
 #include "subject/prose.h"
 
 static void adapt_setup(StepKind kind, Setup *setup) {
-    setup->stage = (Stage){.box = {460, 400}, .size = STEP_CUBE_SIZE, .perspective = 1000};
+    setup->stage = (Stage){.box = {460, 430}, .size = STEP_CUBE_SIZE, .perspective = 1000};
     setup->pose = (Pose){{[AXIS_X] = -20, [AXIS_Y] = -30}, SETUP_BASE.pose.order};
     setup->motion.kinds = kind == STEP_SCROLLING ? MOTION_SCROLL_X : 0;
     setup->light = (Light){.direction = {-45, 30},

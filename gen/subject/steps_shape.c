@@ -72,7 +72,7 @@ void step_perspective(Figure *figure) {
     figure_read(figure, "scale", "scale at the centre");
 }
 
-static void add_axes(Figure *figure) {
+static void add_axes(Figure *figure, Vector place) {
     static const char *const names[] = {"x", "y", "z"};
     static const Side sides[] = {SIDE_RIGHT, SIDE_BOTTOM, SIDE_FRONT};
     Formula *f = figure->f;
@@ -87,15 +87,19 @@ static void add_axes(Figure *figure) {
                             .length = AXIS_LENGTH,
                             .perspective = figure->dials[DIAL_PERSPECTIVE],
                             .is_in_front = expr_number(f, 0)});
+    Vector reach = vector_scale(f, expr_number(f, 1 / HALF), figure_turn(figure, f, place));
+    arrow_draw(figure->drawing, figure->drawing->body,
+               &(Arrow){"place", "p", NULL, vector_constant(f, (Vec3){0}), reach, HALF,
+                        figure->dials[DIAL_PERSPECTIVE]});
 }
 
 void step_axes(Figure *figure) {
     Formula *f = figure->f;
     Css *rules[SIDE_COUNT], *body = figure->drawing->body_rule;
-    const Expr *x = figure_slider(figure, DIAL_X, 90), *y = figure_slider(figure, DIAL_Y, 0);
+    const Expr *x = figure_slider(figure, DIAL_X, 90), *y = figure_slider(figure, DIAL_Y, -75);
     const Expr *z = figure_slider(figure, DIAL_Z, 0);
     figure_fix(figure, DIAL_YAW, -35);
-    add_axes(figure);
+    add_axes(figure, (Vector){x, y, z});
     const char *rotation = figure_rotation(figure), *across = figure_pixels(body, x);
     const char *down = figure_pixels(body, y), *out = figure_pixels(body, z);
     figure_fix(figure, DIAL_YAW, 0);

@@ -16,7 +16,8 @@ def lesson(tmp_path_factory):
 
 
 def open_at(browser, page, step):
-    browser.open(page)
+    """The address skips the spinning cube at the top, which is slow to draw without a GPU."""
+    browser.open(page.as_uri() + step)
     browser.run("document.querySelector(arguments[0] + ' .litcube').scrollIntoView()", step)
     browser.settle()
 
@@ -145,7 +146,7 @@ def test_two_steps_work_apart_in_a_host_page(litcube, faces, browser):
 
 
 def test_a_vector_has_one_colour_in_scene_and_formula(lesson, browser):
-    browser.open(lesson)
+    open_at(browser, lesson, "#highlight")
     colours = browser.run(
         "const colour = s => getComputedStyle(document.querySelector('#highlight ' + s)).color;"
         "return [...'nlrv'].map(v => [colour(`.lc-arrow-${v}`), colour(`math [data-ink=${v}]`)])")
@@ -154,8 +155,7 @@ def test_a_vector_has_one_colour_in_scene_and_formula(lesson, browser):
 
 
 def test_axe_finds_nothing(lesson, browser):
-    browser.open(lesson)
-    browser.seek(0)
+    open_at(browser, lesson, "#axes")
     browser.run("for (const answer of document.querySelectorAll('details')) answer.open = true")
     assert browser.accessibility_violations() == []
 

@@ -54,8 +54,9 @@ def test_a_page_is_written_only_with_an_output(litcube, faces):
 
 @pytest.mark.parametrize("lighting", ["baked", "fixed"])
 def test_debug_refuses_motion_that_it_cannot_follow(litcube, faces, lighting):
-    assert "--lighting live" in litcube.fails(2, "cube", faces[0], "--debug", "--lighting", lighting)
-    litcube.ok("cube", faces[0], "--debug", "--lighting", lighting, "--motion", "still")
+    command = ("cube", faces[0], "--debug", "--lighting", lighting)
+    assert "--lighting live" in litcube.fails(2, *command)
+    litcube.ok(*command, "--motion", "still")
 
 
 def test_inline_debug_needs_no_style_sheet(litcube, faces):
