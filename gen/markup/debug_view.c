@@ -86,8 +86,10 @@ static void add_name(const Probe *probe) {
         buffer_format(&matrix, "%s, %s, %s, %s", NUM(columns[i].x), NUM(columns[i].y),
                       NUM(columns[i].z), i < 3 ? "0, " : "1");
     element_add_text(element_add(probe->element, "div", "lc-name"), face->name);
-    css_set(drawing_rule(drawing, ".lc-probe-%s .lc-name", face->name), "transform",
-            "%smatrix3d(%s)", drawing_pose(drawing), arena_take(&drawing->arena, &matrix));
+    Css *rule = drawing_rule(drawing, ".lc-probe-%s .lc-name", face->name);
+    css_set(rule, "opacity", "%s", css_term(rule, probe->is_seen));
+    css_set(rule, "transform", "%smatrix3d(%s)", drawing_pose(drawing),
+            arena_take(&drawing->arena, &matrix));
 }
 
 static void add_probe(Drawing *drawing, size_t index) {

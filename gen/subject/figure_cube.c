@@ -81,7 +81,21 @@ Css *figure_style_side(Figure *figure, Side side) {
     return drawing_rule(drawing, ".lc-%s", SIDES[side].name);
 }
 
-void figure_add_cube(Figure *figure, const char *before, Css *rules[SIDE_COUNT]) {
+/* Chromium prints back faces too, so on paper they go behind the others. */
+static void sort_for_print(Figure *figure, Css *print, Side side) {
+    Css *rule = css_rule(print, ".lc-%s", SIDES[side].name);
+    Formula *f = &rule->formula;
+    Figure unheard = *figure; /* keeps its notes from the text */
+    Vector normal = figure_turn(&unheard, f, vector_constant(f, SIDES[side].normal));
+    normal = rotated(f, normal, AXIS_X, expr_neg(f, figure->dials[DIAL_LOOK]));
+    const Expr *half = expr_number(f, figure->drawing->scene->setup.stage.size / 2);
+    const Expr *is_seen = expr_is_positive(
+        f, expr_sub(f, expr_mul(f, figure->dials[DIAL_PERSPECTIVE], normal.z), half));
+    css_set(rule, "z-index", "%s",
+            css_term(rule, expr_sub(f, expr_scale(f, 2, is_seen), expr_number(f, 2))));
+}
+
+void figure_add_cube(Figure *figure, const char *outer, const char *inner, Css *rules[SIDE_COUNT]) {
     static const char *const turns[SIDE_COUNT] = {"",
                                                   "rotateY(90deg) ",
                                                   "rotateY(180deg) ",
@@ -93,14 +107,17 @@ void figure_add_cube(Figure *figure, const char *before, Css *rules[SIDE_COUNT])
     for (Side side = 0; side < SIDE_COUNT; side++) {
         figure_add_side(figure, figure->drawing->body, side);
         rules[side] = figure_style_side(figure, side);
-        css_set(rules[side], "transform", "%s%s%s%stranslateZ(%spx)", camera, before, rotation,
-                turns[side], NUM(figure->drawing->scene->setup.stage.size / 2));
+        css_set(rules[side], "transform", "%s%s%s%s%stranslateZ(%spx)", camera, outer, rotation,
+                inner, turns[side], NUM(figure->drawing->scene->setup.stage.size / 2));
     }
+    Css *print = drawing_rule(figure->drawing, "@media print");
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        sort_for_print(figure, print, side);
 }
 
 Shade figure_add_lit_cube(Figure *figure, Vector light) {
     Css *rules[SIDE_COUNT];
-    figure_add_cube(figure, "", rules);
+    figure_add_cube(figure, "", "", rules);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         Shade shade = figure_shade(figure, &rules[side]->formula, light, side);
         css_set(rules[side], "filter", "brightness(%s)",

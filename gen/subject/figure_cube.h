@@ -30,8 +30,9 @@ void figure_add_side(Figure *figure, Element *parent, Side side);
 /* Paints a side's picture, and returns a new rule for it. */
 Css *figure_style_side(Figure *figure, Side side);
 
-/* Adds six sides, and fills `rules` with theirs. `before` stands between camera and rotation. */
-void figure_add_cube(Figure *figure, const char *before, Css *rules[SIDE_COUNT]);
+/* Adds six sides, and fills `rules` with theirs. The transform functions `outer` and `inner` stand
+ * before and after the rotation. */
+void figure_add_cube(Figure *figure, const char *outer, const char *inner, Css *rules[SIDE_COUNT]);
 
 /* A cube with each face lit by its own terms. Returns the front's, defined on the root. */
 Shade figure_add_lit_cube(Figure *figure, Vector light);

@@ -71,7 +71,7 @@ void step_ambient(Figure *figure) {
     const Expr *ambient = figure_slider(figure, DIAL_AMBIENT, 0.6);
     figure_fix(figure, DIAL_DIFFUSE, 0);
     Shade shade = figure_shade(figure, figure->f, figure_light(figure), SIDE_FRONT);
-    figure_add_cube(figure, "", rules);
+    figure_add_cube(figure, "", "", rules);
     Css *rule = drawing_rule(figure->drawing, ".lc-side");
     css_set(rule, "filter", "brightness(%s)", css_term(rule, unnamed(shade.phong.brightness)));
     figure_note(figure, "grey", expr_scale(figure->f, 200, ambient));
@@ -90,7 +90,7 @@ void step_painted(Figure *figure) {
         painted[side] = expr_number(f, round(100 * expr_evaluate(exact, NULL)) / 100);
     }
     figure_slider(figure, DIAL_YAW, figure->start[DIAL_YAW]);
-    figure_add_cube(figure, "", rules);
+    figure_add_cube(figure, "", "", rules);
     for (Side side = 0; side < SIDE_COUNT; side++)
         css_set(rules[side], "filter", "brightness(%s)", css_term(rules[side], painted[side]));
     Shade front = figure_shade(figure, f, light, SIDE_FRONT);

@@ -67,7 +67,7 @@ void step_perspective(Figure *figure) {
     figure_add_cube(
         figure,
         arena_format(f->arena, "translateZ(%s) ", figure_pixels(figure->drawing->body_rule, depth)),
-        rules);
+        "", rules);
     figure_define(figure, f, "scale", perspective_scale(f, perspective, depth));
     figure_read(figure, "scale", "scale at the centre");
 }
@@ -100,15 +100,11 @@ void step_axes(Figure *figure) {
     const Expr *z = figure_slider(figure, DIAL_Z, 0);
     figure_fix(figure, DIAL_YAW, -35);
     add_axes(figure, (Vector){x, y, z});
-    const char *rotation = figure_rotation(figure), *across = figure_pixels(body, x);
-    const char *down = figure_pixels(body, y), *out = figure_pixels(body, z);
-    figure_fix(figure, DIAL_YAW, 0);
-    figure_fix(figure, DIAL_PITCH, 0);
+    const char *across = figure_pixels(body, x), *down = figure_pixels(body, y);
+    const char *move = arena_format(f->arena, "translate3d(%s, %s, %s) scale3d(0.3, 0.3, 0.3) ",
+                                    across, down, figure_pixels(body, z));
     element_add_class(figure->drawing->body, "lc-small");
-    figure_add_cube(figure,
-                    arena_format(f->arena, "%stranslate3d(%s, %s, %s) scale3d(0.3, 0.3, 0.3) ",
-                                 rotation, across, down, out),
-                    rules);
+    figure_add_cube(figure, "", move, rules);
     figure_define(figure, f, "length", expr_hypot(f, x, y, z));
     figure_read(figure, "length", "length");
 }
@@ -158,7 +154,7 @@ void step_normals(Figure *figure) {
     figure_slider(figure, DIAL_YAW, -30);
     figure_fix(figure, DIAL_PITCH, 0);
     figure_fix(figure, DIAL_LOOK, 25);
-    figure_add_cube(figure, "", rules);
+    figure_add_cube(figure, "", "", rules);
     Vector front = figure_spell_vector(
         figure, f, "normal", figure_turn(figure, f, vector_constant(f, SIDES[SIDE_FRONT].normal)));
     figure_add_arrow(figure, "N", vector_scale(f, expr_number(f, HALF), front), front, front, NULL);
@@ -206,6 +202,6 @@ void step_property(Figure *figure) {
         figure_add_side(figure, untyped, side);
     figure->dials[DIAL_YAW] = expr_input(f, "--lc-twin-yaw", UNIT_DEG, DIAL_YAW);
     drawing->body = add_twin(figure, "typed", angle);
-    figure_add_cube(figure, "scale3d(0.7, 0.7, 0.7) ", rules);
+    figure_add_cube(figure, "scale3d(0.7, 0.7, 0.7) ", "", rules);
     drawing->body = body;
 }

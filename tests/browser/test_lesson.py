@@ -172,6 +172,14 @@ def test_a_narrow_dark_phone_has_no_sideways_scroll(lesson, chromium):
     assert chromium.accessibility_violations() == []
 
 
+def test_on_paper_the_faces_that_look_away_go_behind(lesson, chromium):
+    chromium.emulate("print")
+    open_at(chromium, lesson, "#rotation")
+    assert chromium.run(
+        "return [...document.querySelectorAll('#rotation .lc-side')].filter(e =>"
+        " getComputedStyle(e).zIndex >= 0).map(e => e.textContent)") == ["front", "right", "top"]
+
+
 def test_a_folder_runs_under_a_strict_policy(litcube, faces, serve, chromium):
     site = serve(litcube.make("lesson/", "lesson", faces[0]),
                  {"Content-Security-Policy": "default-src 'self'"})
