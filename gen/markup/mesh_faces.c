@@ -86,7 +86,7 @@ static void add_face(Writer *writer, Element *parent, const Face *face) {
             css_set(rule, "padding", "%dpx", box.width / 2);
         else
             css_set(rule, "padding", "%dpx %dpx", box.height / 2, box.width / 2);
-    } else {
+    } else if (!writer->light.classes) {
         css_set(rule, writer->is_inline && writer->atlas ? "background" : "color", "%s",
                 color_text(face->color).text);
     }

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <string.h>
+
 /* Normals within half a degree share a class. */
 #define LEAST_COSINE 0.99996
 
@@ -23,7 +25,9 @@ static void light_all(Drawing *drawing, Css *faces) {
         phong_define(f, &lamp->knobs.material,
                      (Cosines){vector_dot(f, normal, light), vector_dot(f, normal, viewer),
                                vector_dot(f, sight.light, sight.viewer)});
-    css_set(faces, "filter", "brightness(%s)", css_term(faces, phong.brightness));
+    css_set(faces, "filter", "brightness(%s)",
+            css_term(faces, expr_define(f, "--lc-brightness", NULL, phong.brightness)));
+    css_include(&drawing->sheet, "mesh-live");
 }
 
 void mesh_light_init(MeshLight *light, Drawing *drawing, Css *faces, const char *rotation) {
@@ -33,23 +37,44 @@ void mesh_light_init(MeshLight *light, Drawing *drawing, Css *faces, const char 
     if (light->is_shared)
         light_all(drawing, faces);
     else if (!scene->is_prelit)
-        light->normals = arena_alloc(&drawing->arena, scene->face_count, sizeof(Vec3));
+        light->classes = arena_alloc(&drawing->arena, scene->face_count, sizeof(Face *));
     else if (rotation)
         css_set(faces, "rotate", "%s", rotation);
 }
 
-/* Under a distant light, faces that look the same way are lit alike. */
+/* WebKit smears a projective triangle that has a filter, so a plain face is lit in its colour. */
+static void light_class(Css *rule, const Face *face, const Expr *brightness) {
+    if (face->texture) {
+        css_set(rule, "filter", "brightness(%s)", css_term(rule, brightness));
+        return;
+    }
+    Formula *f = &rule->formula;
+    const char *terms[3];
+    uint8_t channels[] = {face->color.r, face->color.g, face->color.b};
+    for (size_t i = 0; i < 3; i++)
+        terms[i] = css_term(
+            rule, expr_min(f, expr_number(f, 1), expr_scale(f, channels[i] / 255.0, brightness)));
+    const char *alpha = arena_format(f->arena, " / %s", NUM(face->color.a / 255.0));
+    css_set(rule, "color", "color(srgb %s %s %s%s)", terms[0], terms[1], terms[2],
+            face->color.a < 255 ? alpha : "");
+}
+
+static bool are_lit_alike(const Face *a, const Face *b) {
+    return vec3_dot(a->normal, b->normal) > LEAST_COSINE && a->texture == b->texture &&
+           memcmp(&a->color, &b->color, sizeof a->color) == 0;
+}
+
+/* Only under a distant light can faces in different places share a class. */
 static size_t class_of(MeshLight *light, const Face *face) {
     Drawing *drawing = light->drawing;
     for (size_t i = 0; i < light->class_count && drawing->scene->setup.light.distance == 0; i++)
-        if (vec3_dot(light->normals[i], face->normal) > LEAST_COSINE)
+        if (are_lit_alike(light->classes[i], face))
             return i;
     Css *rule = drawing_rule(drawing, ".lc-n%zu", light->class_count);
     if (light->rotation)
         css_set(rule, "rotate", "%s", light->rotation);
-    css_set(rule, "filter", "brightness(%s)",
-            css_term(rule, rig_light_face(&rule->formula, &drawing->lamp, face).brightness));
-    light->normals[light->class_count] = face->normal;
+    light_class(rule, face, rig_light_face(&rule->formula, &drawing->lamp, face).brightness);
+    light->classes[light->class_count] = face;
     return light->class_count++;
 }
 
@@ -57,7 +82,7 @@ void mesh_light_face(MeshLight *light, const Face *face, Css *rule) {
     double normal[] = {face->normal.x, face->normal.y, face->normal.z};
     for (size_t i = 0; i < 3 && light->is_shared; i++)
         css_set(rule, NORMAL_NAMES[i], "%s", number_text(normal[i], 3).text);
-    if (light->normals)
+    if (light->classes)
         element_add_class(rule->element,
                           arena_format(&light->drawing->arena, "lc-n%zu", class_of(light, face)));
 }

@@ -7,8 +7,8 @@
 typedef struct {
     Drawing *drawing;
     const char *rotation;
-    bool is_shared; /* one rule lights every face, from the normal in its style */
-    Vec3 *normals;  /* of the classes so far */
+    bool is_shared;       /* one rule lights every face, from the normal in its style */
+    const Face **classes; /* one of each so far; NULL unless classes light and colour the faces */
     size_t class_count;
 } MeshLight;
 

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 /* In px. Within one plane an overlap does not show, so it can be wide enough for a slanted view. */
-#define GROWTH 0.6
+#define GROWTH_UNORDERED 0.6
+#define GROWTH_UNJOINED 0.4
 #define GROWTH_UNDER 1.0
 #define GROWTH_OVER 0.25
 #define GROWTH_UNDER_IN_PLANE 1.8
@@ -26,12 +27,12 @@ static Vec3 corner_shift(Vec3 before, double first, Vec3 after, double second) {
                       fmin(1, LONGEST_MITRE * fmax(1, fmax(first, second)) / vec3_length(shift)));
 }
 
-static void grow(Facet *facet, const Growths growths) {
+static void grow(Facet *facet, const Growths growths, double usual) {
     Facet grown = *facet;
     for (size_t i = 0; i < facet->count; i++) {
         size_t before = (i + facet->count - 1) % facet->count;
-        double first = growths[before] > 0 ? growths[before] : GROWTH;
-        double second = growths[i] > 0 ? growths[i] : GROWTH;
+        double first = growths[before] > 0 ? growths[before] : usual;
+        double second = growths[i] > 0 ? growths[i] : usual;
         grown.corners[i] =
             vec3_add(facet->corners[i], corner_shift(facet_outward(facet, before), first,
                                                      facet_outward(facet, i), second));
@@ -60,7 +61,8 @@ bool facets_close_seams(Facets *facets, bool is_paint_order, Error *error) {
     /* Where translucent facets overlap, the seam shows as a line. */
     for (size_t i = 0; ok && i < facets->count; i++)
         if (facets->items[i].cover != COVER_TRANSLUCENT)
-            grow(&facets->items[i], growths[i]);
+            grow(&facets->items[i], growths[i],
+                 is_paint_order ? GROWTH_UNJOINED : GROWTH_UNORDERED);
     free(growths);
     buffer_free(&found);
     return ok;

@@ -11,6 +11,7 @@
 #define TEXELS_PER_PX 1.5
 #define TEXELS_PER_PX_ON_REQUEST 4.0 /* to fill --texture-size */
 #define LONGEST_ATLAS_SIDE 2048
+#define SMALL_ATLAS_TEXELS 130000.0
 
 /* A byte budget that needs fewer fails, since no shape would be left. */
 #define LEAST_TRIANGLES 24
@@ -31,6 +32,10 @@ typedef struct {
     Skin skin;
     Facets facets;
 } Build;
+
+static bool is_on_a_budget(const Build *build) {
+    return build->fidelity.quality < build->request->encoding.quality || build->fidelity.scale < 1;
+}
 
 static bool is_plain_box(const Build *build, const Facet *facet) {
     return facet->is_plain && build->options->faces != FACES_ATLAS;
@@ -108,6 +113,17 @@ static Face cell_face(const Cell *cell, const Picture *atlas) {
     return face;
 }
 
+/* Lossy coding would smear pixel art. It also blotches a small atlas, whose cells are tiny or are
+ * stretched, and where more quality costs little. A byte budget overrides both. */
+static Encoding encoding_for(const Build *build, const Image *atlas) {
+    Encoding encoding = {build->request->encoding.format, build->fidelity.quality};
+    if (is_on_a_budget(build))
+        return encoding;
+    double smallness = fmin(1, SMALL_ATLAS_TEXELS / atlas->width / atlas->height);
+    encoding.quality += (int)(0.7 * smallness * (100 - encoding.quality));
+    return build->options->is_pixelated ? (Encoding){encoding.format, 100} : encoding;
+}
+
 static bool paint_cells(Build *build, Cell *cells, size_t count, Report *report, Error *error) {
     const Request *request = build->request;
     int side = request->texture_size ? request->texture_size : LONGEST_ATLAS_SIDE;
@@ -115,13 +131,10 @@ static bool paint_cells(Build *build, Cell *cells, size_t count, Report *report,
     AtlasOptions options = {density * build->fidelity.scale,
                             (int)ceil(side * build->fidelity.scale),
                             build->options->faces == FACES_ATLAS, request->jobs};
-    Encoding encoding = {request->encoding.format, build->fidelity.quality};
-    /* Lossy coding would smear pixel art, so only a byte budget may ask for it. */
-    if (build->options->is_pixelated && encoding.quality == request->encoding.quality)
-        encoding.quality = 100;
     Image image = {0};
     bool ok = atlas_paint(&build->skin, cells, count, options, &image, error);
-    const Picture *atlas = ok ? scene_add_picture(build->scene, "atlas", &image, encoding) : NULL;
+    const Picture *atlas =
+        ok ? scene_add_picture(build->scene, "atlas", &image, encoding_for(build, &image)) : NULL;
     image_free(&image);
     if (!atlas)
         return ok && FAIL_MEMORY(error);
@@ -157,7 +170,7 @@ static bool make_faces(Build *build, Report *report, Error *error) {
 }
 
 static double tolerance_for(const Build *build) {
-    if (build->fidelity.quality < build->request->encoding.quality)
+    if (is_on_a_budget(build))
         return TOLERANCE_ON_A_BUDGET;
     return build->scene->depth == DEPTH_BY_BROWSER ? TOLERANCE_IN_DEPTH : TOLERANCE;
 }

@@ -62,6 +62,16 @@ def test_moving_light_is_right_mid_spin(litcube, toy, chromium, flags):
                    max_error=4, max_cracks=0.2)
 
 
+@pytest.mark.parametrize("lighting", ["live", "baked"])
+def test_moving_light_leaves_plain_triangles_sharp(litcube, tmp_path, browser, lighting):
+    ring = models.write(tmp_path / "ring.obj", ("Kd 0.3 0.9 0.4", models.torus(6, 4)))
+    browser.open(make(litcube, ring, "--motion=spin", f"--lighting={lighting}"))
+    browser.seek(2)
+    picture, (pixels, mask) = browser.picture(), wanted(ring, replace(VIEW, yaw=VIEW.yaw + 36))
+    assert_matches(picture, pixels, mask)
+    assert picture[erode(pixels.sum(-1) == 0, 5), 1].max() < 8
+
+
 def test_a_tumble_with_painted_light_keeps_its_order(litcube, toy, chromium):
     light = Light(ambient=1, diffuse=0, specular=0)
     chromium.open(make(litcube, toy, "--motion=spin", "--spin=1turn,1turn", "--lighting=fixed",
