@@ -56,7 +56,7 @@ static const char *find_below(Arena *arena, const char *folder, const char *name
     path = is_file ? arena_format(arena, "%s", path + (strncmp(path, "./", 2) ? 0 : 2)) : NULL;
     arena->failed |= steps.failed;
     arena_free(&steps);
-    return path;
+    return arena->failed ? NULL : path;
 }
 
 /* From a root, a drive or a URL's scheme. */
