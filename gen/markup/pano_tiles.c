@@ -106,12 +106,15 @@ static void test_visibility(Drawing *drawing, Lens lens) {
     }
 }
 
+static bool suits_start(const Drawing *drawing, const Level *level) {
+    return level->size * MOST_MAGNIFIED >= 2 * drawing->scene->setup.stage.perspective;
+}
+
 /* A level past the starting one lies over the one before, so that zooming in shows no blur. */
 static void show_level(Drawing *drawing, const Pyramid *pyramid, int index) {
     Buffer selectors = {0};
     buffer_format(&selectors, ".lc-side .lc-level-%d", index + 1);
-    if (index > 0 && pyramid->levels[index - 1].size * MOST_MAGNIFIED >=
-                         2 * drawing->scene->setup.stage.perspective)
+    if (index > 0 && suits_start(drawing, &pyramid->levels[index - 1]))
         buffer_format(&selectors, ", .lc-side .lc-level-%d", index);
     for (int grid = 2 * LEAST_GRID; grid <= pyramid->levels[index].grid; grid *= 2)
         buffer_format(&selectors, ", .lc-side .lc-of-%d", grid);
@@ -119,9 +122,21 @@ static void show_level(Drawing *drawing, const Pyramid *pyramid, int index) {
     css_set(css_rule(guard, "%s", arena_take(&drawing->arena, &selectors)), "display", "block");
 }
 
+/* Where there are no style queries, the first level that is sharp enough loads whole. */
+static void show_fallback_level(Drawing *drawing, const Pyramid *pyramid) {
+    int index = 0;
+    while (index + 1 < pyramid->level_count && pyramid->levels[index + 1].grid == LEAST_GRID &&
+           !suits_start(drawing, &pyramid->levels[index]))
+        index++;
+    const char *selector = arena_format(&drawing->arena, ".lc-side .lc-level-%d", index + 1);
+    css_set(drawing_rule(drawing, "%s", selector), "display", "block");
+    css_set(css_rule(drawing_rule(drawing, IN_VIEW), "%s", selector), "display", "none");
+}
+
 static void choose_level(Drawing *drawing, const Pyramid *pyramid, const PanoView *view) {
     Formula *f = &view->rule->formula;
     css_include(&drawing->sheet, "pano-levels");
+    show_fallback_level(drawing, pyramid);
     const Expr *density = expr_input(f, "--lc-density", UNIT_NONE, 0);
     const Expr *needed = expr_define(f, "--lc-needed", "The screen's pixels across a side.",
                                      expr_scale(f, 2, expr_mul(f, view->focal, density)));
