@@ -41,7 +41,8 @@ def on_plane(texture: Array, scale_x: float, scale_z: float) -> Array:
     left, top = np.floor(x), np.floor(z)
     column, row, side = left.astype(np.int32), top.astype(np.int32), len(texture)
     near, far = (texture[(row + step) % side, column % side] * (left + 1 - x)
-                 + texture[(row + step) % side, (column + 1) % side] * (x - left) for step in (0, 1))
+                 + texture[(row + step) % side, (column + 1) % side] * (x - left)
+                 for step in (0, 1))
     return np.asarray(near + (far - near) * (z - top), np.float32)
 
 
@@ -50,8 +51,10 @@ def dusk_sky() -> tuple[Array, Array]:
     sunward = (1 + np.cos(EAST)) / 2
     from_sun = np.hypot(EAST * np.cos(UP), UP - SUN_HEIGHT)
     low = np.exp(-UP / 0.22)
-    sky = (paint(1 + 0 * from_sun, 0.03, 0.07, 0.2) + paint(np.exp(-UP / 0.6) + 0 * EAST, 0.1, 0.16, 0.3)
-           + paint(low * sunward ** 3, 1.5, 0.42, -0.2) + paint(low * (1 - sunward ** 3), 0.5, 0.14, 0.08))
+    sky = (paint(1 + 0 * from_sun, 0.03, 0.07, 0.2)
+           + paint(np.exp(-UP / 0.6) + 0 * EAST, 0.1, 0.16, 0.3)
+           + paint(low * sunward ** 3, 1.5, 0.42, -0.2)
+           + paint(low * (1 - sunward ** 3), 0.5, 0.14, 0.08))
     haze = sky[-ROWS // 20] * 0.55
     glow = np.exp(-from_sun / 0.09) * sunward
     sky += paint(glow, 2.2, 1.2, 0.3) + paint(((0.02 - from_sun) * 700).clip(0, 1), 9, 7, 4)
@@ -74,7 +77,8 @@ def night_sky() -> tuple[Array, Array]:
         row, reach = int(ROWS * (1 - height / (np.pi / 2))), min(int(3 / np.cos(height)), 200)
         rows, columns = np.ogrid[max(row - 2, 0):min(row + 3, ROWS), -reach:reach + 1]
         spot = np.exp(-np.square(rows - row) - np.square(columns * np.cos(height)))
-        sky[rows, (column + columns) % WIDTH] += paint(spot * (0.05 + 2 * RANDOM.random() ** 9), 0.9, 0.95, 1)
+        brightness = 0.05 + 2 * RANDOM.random() ** 9
+        sky[rows, (column + columns) % WIDTH] += paint(spot * brightness, 0.9, 0.95, 1)
     return sky, haze
 
 
@@ -87,7 +91,8 @@ def skyline() -> list[tuple[Array, float]]:
     offsets = np.arange(-12, 13)
     for middle in RANDOM.integers(0, WIDTH, 1500):
         columns = (middle + offsets) % WIDTH
-        pines[columns] = np.maximum(pines[columns], RANDOM.uniform(0.01, 0.028) - np.abs(offsets) * 0.0042)
+        outline = RANDOM.uniform(0.01, 0.028) - np.abs(offsets) * 0.0042
+        pines[columns] = np.maximum(pines[columns], outline)
     return [*ridges, ((pines + 0.014 + 0.007 * noise((WIDTH,), 2, 4)) * valley, 0.97)]
 
 

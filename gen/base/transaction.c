@@ -85,9 +85,10 @@ bool transaction_make_folder(Transaction *transaction, const char *path, Error *
     for (size_t end = 1; end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0')
             continue;
-        Change *change =
-            add_change(transaction, CHANGE_NONE, arena_copy(&transaction->arena, path, end));
-        if (!change)
+        Change *change = add_change(transaction, CHANGE_NONE, NULL);
+        if (change)
+            change->path = arena_copy(&transaction->arena, path, end);
+        if (!change || transaction->arena.failed)
             return FAIL_MEMORY(error);
         if (path_is_folder(change->path))
             continue;

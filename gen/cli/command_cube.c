@@ -63,10 +63,10 @@ static const OptionGroup TEACHING_OPTIONS = {
         {0}}};
 
 static const char *const PLANET[] = {
-    "normals=globe", "water-map=auto",     "night-map=auto", "atmosphere=#5aa5ffa0",
-    "sky=stars",     "light=-52deg,22deg", "ambient=0.13",   "diffuse=1.15",
-    "specular=0.55", "shininess=26",       "yaw=-42deg",     "pitch=-24deg",
-    "size=216",      "duration=40s",       "quality=76",     NULL};
+    "normals=globe", "water-map=auto",     "night-map=auto", "atmosphere=#5aa5ffc0",
+    "sky=stars",     "light=-64deg,20deg", "ambient=0.16",   "diffuse=1.1",
+    "specular=0.55", "shininess=26",       "yaw=32deg",      "pitch=-23deg",
+    "size=206",      "duration=40s",       "quality=76",     NULL};
 
 /* Keyframes and a host's animation move the faces without any property that an arrow could read. */
 static bool check_debug(const Setup *setup, Error *error) {

@@ -41,8 +41,10 @@ static void add_spot(Drawing *drawing, const Hotspot *spot, size_t number) {
     css_set(rule, "--lc-toward-x", "%s", NUM(toward.x));
     css_set(rule, "--lc-toward-y", "%s", NUM(toward.y));
     css_set(rule, "--lc-toward-z", "%s", NUM(toward.z));
+    /* An angle that a spin leaves alone is worked out on the view, and the others on the body. */
+    const char *in_focus = arena_format(arena, ":has(.lc-spot-%zu:focus-visible)", number);
+    rule = drawing_rule(drawing, ".lc-view%s, .lc-body%s", in_focus, in_focus);
     /* In calc(), because minifiers take the unit off a bare 0deg. */
-    rule = drawing_rule(drawing, ".lc-body:has(> .lc-spot-%zu:focus-visible)", number);
     css_set(rule, "--lc-wanted-yaw", "calc(%s * 1deg)", NUM(spot->yaw));
     css_set(rule, "--lc-wanted-pitch", "calc(%s * 1deg)", NUM(spot->pitch));
 }

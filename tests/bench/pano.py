@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from harness import pano, reference
+from harness import pano
 from harness.program import PROGRAM
 from harness.reference import Array
 

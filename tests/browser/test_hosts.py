@@ -256,7 +256,8 @@ def test_inline_output_spins_with_the_host_s_keyframes(fragment, post, faces, br
 
 @pytest.mark.engines("chromium", "webkit")
 def test_inline_output_scrolls_with_the_host_s_keyframes(fragment, post, faces, browser):
-    browser.open(post(fragment("--host-keyframes=spin", "--motion=scroll-x", embed="inline"), THEME))
+    text = fragment("--host-keyframes=spin", "--motion=scroll-x", embed="inline")
+    browser.open(post(text, THEME))
     assert_shows(browser, faces)
     before = browser.picture()
     browser.wheel(120, 0)

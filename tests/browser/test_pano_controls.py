@@ -120,7 +120,7 @@ def test_hotspots_are_pinned_and_make_a_tour(litcube, compass, browser):
 
 @pytest.mark.parametrize("embed", ["page", "fragment"])
 def test_tabbing_to_a_hotspot_turns_to_it(litcube, compass, browser, embed):
-    page = litcube.make("pano.html", "pano", compass, "--motion=scroll", f"--embed={embed}",
+    page = litcube.make("pano.html", "pano", compass, f"--embed={embed}",
                         "--hotspot=150,-20,Behind,next.html")
     if embed == "fragment":
         page.write_text('<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>Post</title>'

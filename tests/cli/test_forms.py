@@ -26,7 +26,8 @@ def test_the_planet_s_page_is_small(litcube):
 def test_options_override_a_preset_wherever_they_stand(litcube):
     first = litcube.ok("cube", "--ambient=0.9", "--preset=planet", "--texture-size=16").stdout
     assert "--lc-ambient: 0.9;" in first
-    assert litcube.ok("cube", "--preset=planet", "--texture-size=16", "--ambient=0.9").stdout == first
+    last = litcube.ok("cube", "--preset=planet", "--texture-size=16", "--ambient=0.9").stdout
+    assert last == first
 
 
 def test_a_fragment_has_no_blank_line_and_only_scoped_names(litcube, faces):
@@ -59,7 +60,8 @@ def test_baked_light_needs_no_registered_property_or_trigonometry(litcube, faces
     ("a/", ["--format=jpeg"])])
 def test_the_least_budget_that_is_named_is_the_least_that_works(litcube, world, name, flags):
     flags = ["cube", world, "--size=80", *flags]
-    least = int(re.search(r"at least (\d+)", litcube.fails(1, *flags, "--max-bytes=100", "-o", name))[1])
+    refusal = litcube.fails(1, *flags, "--max-bytes=100", "-o", name)
+    least = int(re.search(r"at least (\d+)", refusal)[1])
     assert not (litcube.folder / name).exists()
     litcube.fails(1, *flags, f"--max-bytes={least - 1}", "-o", name)
     assert size_of(litcube.make(name, *flags, f"--max-bytes={least}")) <= least
@@ -72,7 +74,8 @@ def test_a_budget_is_used_and_its_cost_is_told(litcube):
 
 
 def test_a_generous_budget_changes_nothing(litcube, faces):
-    assert litcube.ok("cube", faces[0], "--max-bytes=9m").stdout == litcube.ok("cube", faces[0]).stdout
+    unlimited = litcube.ok("cube", faces[0]).stdout
+    assert litcube.ok("cube", faces[0], "--max-bytes=9m").stdout == unlimited
 
 
 @pytest.mark.parametrize("globe", [False, True])
@@ -87,7 +90,8 @@ def test_the_poster_is_the_starting_pose_in_the_same_light(litcube, faces, globe
 @pytest.mark.parametrize("flags, way_out", [
     ("--lighting=baked --motion=scroll", "scroll-x"),
     ("--lighting=baked --motion=spin,scroll-x", "--lighting live"),
-    ("--lighting=baked --motion=scroll-x --light-spin=1turn --light-motion=time", "--lighting live"),
+    ("--lighting=baked --motion=scroll-x --light-spin=1turn --light-motion=time",
+     "--lighting live"),
     ("--lighting=baked --preset=planet", "--lighting live"),
     ("--lighting=baked --spin=1rad", "whole turns"),
     ("--lighting=fixed --light-spin=1turn", "--lighting live"),

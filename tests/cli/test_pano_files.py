@@ -68,7 +68,8 @@ def test_the_poster_is_the_starting_view(litcube, world):
 
 @pytest.mark.parametrize("as_elements", [False, True])
 def test_gpano_metadata_places_a_crop(litcube, world, tmp_path, as_elements):
-    photo = pano.save_with_gpano(tmp_path / "a.jpg", world[1][256:768, 256:1792], as_elements, **CROP)
+    photo = pano.save_with_gpano(tmp_path / "a.jpg", world[1][256:768, 256:1792], as_elements,
+                                 **CROP)
     picture, summary = poster(litcube, photo, "--yaw=-179")
     assert "270°×90°" in summary
     assert difference(picture, view(world[1], -90, 0)) < 2
@@ -111,7 +112,8 @@ def test_a_strip_is_not_stretched(litcube, world, tmp_path):
 
 
 def test_a_photo_of_220_megapixels_converts(litcube, tmp_path):
-    Image.linear_gradient("L").resize((20992, 10496), Image.Resampling.NEAREST).save(tmp_path / "a.jpg")
+    photo = Image.linear_gradient("L").resize((20992, 10496), Image.Resampling.NEAREST)
+    photo.save(tmp_path / "a.jpg")
     assert "6784 px" in litcube.ok("pano", "a.jpg", "-o", "site/").stderr
     tile = reference.load(next(tmp_path.glob("site/front5-8-8-*")))
     assert tile[2].mean() == pytest.approx(128, abs=2)
