@@ -23,12 +23,12 @@ def paint(amount: Array, *colour: float) -> Array:
 
 
 def mix(under: Array, over: Array, cover: Array) -> Array:
-    return under + (over - under) * cover.clip(0, 1)[..., None]
+    return np.asarray(under + (over - under) * cover.clip(0, 1)[..., None])
 
 
 def noise(shape: tuple[int, ...], smoothness: float, lowest: float) -> Array:
     """Repeats on every axis, with less of each finer scale."""
-    axes = np.meshgrid(*(np.fft.fftfreq(n) * n for n in shape), indexing="ij")
+    axes = np.meshgrid(*(np.fft.fftfreq(n, 1 / n) for n in shape), indexing="ij")
     frequency = np.sqrt(sum(axis ** 2 for axis in axes) + lowest ** 2)
     field = np.fft.ifftn(np.fft.fftn(RANDOM.normal(size=shape)) / frequency ** smoothness).real
     return np.asarray((field - field.mean()) / field.std(), np.float32)
@@ -51,7 +51,7 @@ def dusk_sky() -> tuple[Array, Array]:
     sunward = (1 + np.cos(EAST)) / 2
     from_sun = np.hypot(EAST * np.cos(UP), UP - SUN_HEIGHT)
     low = np.exp(-UP / 0.22)
-    sky = (paint(1 + 0 * from_sun, 0.03, 0.07, 0.2)
+    sky = (paint(np.ones_like(from_sun), 0.03, 0.07, 0.2)
            + paint(np.exp(-UP / 0.6) + 0 * EAST, 0.1, 0.16, 0.3)
            + paint(low * sunward ** 3, 1.5, 0.42, -0.2)
            + paint(low * (1 - sunward ** 3), 0.5, 0.14, 0.08))

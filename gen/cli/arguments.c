@@ -62,9 +62,10 @@ static void *field_of(const Command *command, OptionCursor cursor, const Option 
            option->offset;
 }
 
-/* `name` may go on with "=value". */
-static bool find_setting(const Command *command, const char *name, Arguments *out, Setting *setting,
+/* `word` is a name, after any dashes, and may go on with "=value". */
+static bool find_setting(const Command *command, const char *word, Arguments *out, Setting *setting,
                          Error *error) {
+    const char *name = word + strspn(word, "-");
     size_t length = strcspn(name, "=");
     Suggestion suggestion = {.word = name, .length = length};
     OptionCursor cursor = {0};
@@ -78,12 +79,13 @@ static bool find_setting(const Command *command, const char *name, Arguments *ou
         }
         consider(&suggestion, option->name);
     }
-    const char *dashes = length == 1 ? "-" : "--";
+    int shown = (int)strnlen(word, 80), typed = (int)strcspn(word, "=");
+    shown = typed < shown ? typed : shown;
     if (suggestion.nearest)
-        return FAIL_USAGE(error, "unknown option %s%.*s; did you mean --%s?", dashes, (int)length,
-                          name, suggestion.nearest);
-    return FAIL_USAGE(error, "unknown option %s%.*s; see litcube %s --help", dashes,
-                      length < 80 ? (int)length : 80, name, command->name);
+        return FAIL_USAGE(error, "unknown option %.*s; did you mean --%s?", shown, word,
+                          suggestion.nearest);
+    return FAIL_USAGE(error, "unknown option %.*s; see litcube %s --help", shown, word,
+                      command->name);
 }
 
 static bool apply(Setting setting, Error *error) {
@@ -143,7 +145,7 @@ static bool sort_words(const Command *command, const char *const *words, size_t 
             out->wants_help = true;
         } else {
             Setting *setting = settings++;
-            if (!find_setting(command, word + 1 + (word[1] == '-'), out, setting, error))
+            if (!find_setting(command, word, out, setting, error))
                 return false;
             if (setting->value || !setting->option->placeholder)
                 continue;

@@ -14,6 +14,28 @@ static const char *turn_to(Arena *arena, Vec3 normal) {
     return degrees == 0 ? "" : arena_format(arena, "rotateY(%sdeg) ", NUM(degrees));
 }
 
+/* Chromium prints the faces that look away, too. Keyframes cannot tell which those are, so on paper
+ * they stop at the starting pose. */
+static void hide_backs_in_print(Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    const Stage *stage = &scene->setup.stage;
+    css_comment(&drawing->sheet.root, "On paper, backface-visibility is not enough.");
+    Css *print = drawing_rule(drawing, "@media print");
+    Formula *f = &print->formula;
+    Basis basis = drawing->rig.basis;
+    if (drawing->drive == DRIVE_KEYFRAMES) {
+        css_set(css_rule(print, ".lc-view *"), "animation-name", "none !important");
+        basis = rig_at_start(f, &scene->setup).basis;
+    }
+    const Expr *edge_on = expr_number(f, stage->size / 2 / stage->perspective);
+    for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++) {
+        Vector normal = basis_apply(f, basis, vector_constant(f, face->normal));
+        Css *rule = css_rule(print, ".lc-%s", face->name);
+        css_set(rule, "opacity", "%s",
+                css_term(rule, expr_is_positive(f, expr_sub(f, normal.z, edge_on))));
+    }
+}
+
 void cube_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     double half = scene->setup.stage.size / 2;
@@ -32,5 +54,6 @@ void cube_draw(Drawing *drawing) {
                 turn_to(&drawing->arena, face->normal), NUM(half - fmin(OVERLAP, half / 10)));
         cube_layers_paint(&layers, face, element, rule);
     }
+    hide_backs_in_print(drawing);
     cube_layers_add_pictures(&layers);
 }

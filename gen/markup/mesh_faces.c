@@ -144,6 +144,8 @@ void mesh_draw(Drawing *drawing) {
         css_include(&drawing->sheet, "mesh-faces");
         rotation = pose_faces(drawing, faces);
     }
+    if (drawing->form->embed == EMBED_FRAGMENT)
+        css_include(&drawing->sheet, "mesh-print");
     mesh_light_init(&writer.light, drawing, faces, rotation);
     if (scene->tier_count > 0)
         writer.eye = define_eye(drawing);

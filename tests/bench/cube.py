@@ -34,9 +34,10 @@ def make_pages(folder: Path) -> dict[str, Path]:
     samples.faces(folder, 256)
     (folder / "hand.html").write_text(HAND_WRITTEN)
     heights = save(folder / "maps/height.png", samples.world())
-    variants = {"live": [], "live, `--minify`": ["--minify"], "planet": ["--preset=planet"],
-                "planet with relief": ["--preset=planet", f"--height-map={heights}"],
-                "baked": ["--lighting=baked"]}
+    variants: dict[str, list[str]] = {
+        "live": [], "live, `--motion spin`": ["--motion=spin"], "planet": ["--preset=planet"],
+        "planet with relief": ["--preset=planet", f"--height-map={heights}"],
+        "baked": ["--lighting=baked"]}
     return {"hand-written live": folder / "hand.html"} | {
         name: Litcube(folder).make(f"{n}.html", "cube", *flags)
         for n, (name, flags) in enumerate(variants.items())}

@@ -38,7 +38,8 @@ class Cost:
 def write_photo(path: Path, width: int) -> None:
     """Detail at every scale, falling off as in photographs, with some hard edges."""
     side = 1024
-    frequency = np.hypot(*np.meshgrid(np.fft.fftfreq(side), np.fft.fftfreq(side))) + 2 / side
+    axis = np.fft.fftfreq(side, 1)
+    frequency = np.hypot(*np.meshgrid(axis, axis)) + 2 / side
     noise = np.random.default_rng(1).normal(size=(4, side, side))
     fields = np.fft.ifft2(np.fft.fft2(noise) / frequency ** 1.45).real
     fields /= fields.std()

@@ -208,12 +208,12 @@ def test_phones_and_zoom(fragment, post, faces, chromium, embed, width, zoom):
     assert_shows_scaled(chromium, faces)
 
 
-def test_it_prints(fragment, post, faces, chromium):
-    chromium.emulate("print")
-    chromium.open(post(fragment()))
-    assert_shows(chromium, faces)
-    assert chromium.run("return getComputedStyle(document.querySelector('.litcube-stage'))"
-                        ".printColorAdjust") == "exact"
+@pytest.mark.parametrize("embed, flags", [
+    ("fragment", ["--motion=scroll-x"]), ("fragment", ["--lighting=baked"]), ("inline", [])])
+def test_it_prints(fragment, post, faces, chromium, embed, flags):
+    chromium.open(post(fragment(*flags, embed=embed),
+                       "<style>body { margin: 0; width: 420px }</style>"))
+    assert_matches(chromium.printout(*VIEW.stage), *reference.cube(faces[1], VIEW, Light()))
 
 
 def test_the_wheel_still_scrolls_a_long_page(fragment, post, browser):

@@ -37,6 +37,14 @@ def test_a_still_model_matches(litcube, toy, browser, flags):
     assert_matches(browser.picture(), *wanted(toy, VIEW))
 
 
+def test_a_spinning_fragment_prints_its_starting_pose(litcube, toy, chromium):
+    page = make(litcube, toy, "--motion=spin", "--lighting=fixed", "--embed=fragment")
+    page.write_text("<!DOCTYPE html><meta charset=utf-8><body style='margin: 0; width: 600px'>"
+                    + page.read_text())
+    chromium.open(page)
+    assert_matches(chromium.printout(*VIEW.stage), *wanted(toy, VIEW), max_error=4, max_cracks=1)
+
+
 def test_hooks_reorder_and_relight_the_faces(litcube, toy, browser):
     browser.open(litcube.make("mesh.html", "mesh", toy, *STILL, "--size=260"))
     for view, light in (VIEW, LIGHT), (View(140, 55, -20, size=260), Light(60, -10, 0.4, 0.6)):

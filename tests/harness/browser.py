@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import io
 import json
+import subprocess
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -168,6 +169,14 @@ class Browser:
         self.devtools("Emulation.setDeviceMetricsOverride", width=width, height=height,
                       deviceScaleFactor=scale, mobile=touch)
         self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
+
+    def printout(self, width: int, height: int) -> Array:
+        """The top left of the first sheet of a real print, which emulate("print") is not."""
+        margins = {f"margin{side}": 0 for side in ("Top", "Right", "Bottom", "Left")}
+        pdf = base64.b64decode(self.devtools("Page.printToPDF", **margins)["data"])
+        sheet = subprocess.run(["pdftoppm", "-r", "288", "-singlefile", "-"], input=pdf,
+                               capture_output=True, check=True).stdout
+        return np.asarray(Image.open(io.BytesIO(sheet)).reduce(3), float)[:height, :width]
 
     def console(self) -> list[str]:
         """Console messages since the last call: failed loads and policy violations among them."""
