@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import os
 import re
-import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -101,17 +100,6 @@ def inline_faces(litcube: Litcube) -> None:
         print(f"| {name} | {int(triangles):,} | {int(faces):,} | {PEER_INLINE[name]} |")
 
 
-def scans(litcube: Litcube) -> None:
-    print("| Scan, triangles | Seconds | Peak memory, MB |\n|--:|--:|--:|")
-    for side in 224, 708:
-        path = models.terrain(litcube.folder / "scan.obj", side)
-        start = time.perf_counter()
-        done = subprocess.run(["time", "-f", "%M", litcube.program, "mesh", path, "-q"],
-                              capture_output=True, text=True, check=True)
-        print(f"| {2 * side * side:,} | {time.perf_counter() - start:.2f} "
-              f"| {int(done.stderr.split()[-1]) / 1000:.0f} |")
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         litcube = Litcube(Path(scratch))
@@ -119,8 +107,6 @@ def main() -> None:
         sizes(litcube, [models.toy(litcube.folder), ball, *given_models()])
         print()
         inline_faces(litcube)
-        print()
-        scans(litcube)
         print()
         frame_rates(litcube, ball)
 

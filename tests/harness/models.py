@@ -74,14 +74,3 @@ def toy(folder: Path) -> Path:
     paint = texture(folder)
     return write(folder / "toy.obj", (paint, torus()), (paint, box((0, -0.9, 0), (2, 0.4, 1.6))),
                  ("Kd 0.9 0.7 0.2", box((0.3, -0.2, 0.1), (0.3, 2.2, 0.5))))
-
-
-def terrain(path: Path, side: int) -> Path:
-    """Hills of side by side quads that share their vertices, as a scan's do."""
-    x, z = np.meshgrid(*[np.linspace(-1, 1, side + 1)] * 2)
-    points = np.stack([x, 0.2 * np.sin(5 * x + z) * np.cos(4 * z), z], -1).reshape(-1, 3)
-    numbers = np.arange(1, len(points) + 1).reshape(side + 1, side + 1, 1)
-    with path.open("w") as out:
-        np.savetxt(out, points, "v %.5f %.5f %.5f")
-        np.savetxt(out, triangles(numbers)[:, ::-1, 0], "f %d %d %d")
-    return path
