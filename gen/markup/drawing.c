@@ -92,7 +92,7 @@ const char *drawing_pose(Drawing *drawing) {
     return arena_format(&drawing->arena, "%s%s", stage_camera(drawing), drawing_rotation(drawing));
 }
 
-const char *drawing_address(Drawing *drawing, const Picture *picture) {
+static const char *drawing_address(Drawing *drawing, const Picture *picture) {
     ImageFormat format = picture->encoding.format;
     if (drawing->form->is_folder)
         return asset_add(&drawing->arena, drawing->assets, picture->name, format_extension(format),

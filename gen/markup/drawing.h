@@ -68,8 +68,7 @@ const char *drawing_rotation(Drawing *drawing);
 /* The same after perspective(): all that comes before a face's own placement. */
 const char *drawing_pose(Drawing *drawing);
 
-/* For an encoded picture: a data: URL or a file name, and that inside url(). */
-const char *drawing_address(Drawing *drawing, const Picture *picture);
+/* For an encoded picture: url() around a data: URL or a file name. */
 const char *drawing_url(Drawing *drawing, const Picture *picture);
 
 /* What remains where styles are stripped. */

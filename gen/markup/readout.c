@@ -7,7 +7,8 @@ void readouts_prepare(Drawing *drawing) {
     css_include(&drawing->sheet, "readout");
 }
 
-const char *readout_text(Arena *arena, double value, bool is_whole) {
+/* A number as a readout shows it, with a true minus sign. */
+static const char *readout_text(Arena *arena, double value, bool is_whole) {
     double scale = is_whole ? 1 : 100, shown = round(value * scale) / scale;
     return arena_format(arena, "%s%.*f", shown < 0 ? "−" : "", is_whole ? 0 : 2, fabs(shown));
 }

@@ -80,7 +80,7 @@ const Expr *figure_switch(Figure *figure, DialId id, bool is_on) {
     return figure->dials[id];
 }
 
-void figure_note_vector(Figure *figure, const char *name, Vector value) {
+static void figure_note_vector(Figure *figure, const char *name, Vector value) {
     Fact *fact = arena_alloc(figure->f->arena, 1, sizeof *fact);
     if (fact) {
         *fact = (Fact){name, value, figure->facts};

@@ -64,7 +64,6 @@ const Expr *figure_switch(Figure *figure, DialId id, bool is_on);
 
 /* Makes a value known to the text. Of two with one name, the later holds. */
 void figure_note(Figure *figure, const char *name, const Expr *value);
-void figure_note_vector(Figure *figure, const char *name, Vector value);
 
 /* Defines --lc-NAME in `f`, and notes it. */
 const Expr *figure_define(Figure *figure, Formula *f, const char *name, const Expr *value);
