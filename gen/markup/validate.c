@@ -25,6 +25,8 @@ typedef struct {
 } Check;
 
 static const char *advice_for(XmlProblem problem) {
+    if (problem->code == XML_ERR_INVALID_ENCODING)
+        return " (save the file as UTF-8)";
     if (problem->domain != XML_FROM_PARSER || problem->code == XML_ERR_NO_MEMORY)
         return "";
     return problem->code == XML_ERR_UNDECLARED_ENTITY
