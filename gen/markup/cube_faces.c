@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "markup/cube_layers.h"
+#include "markup/cube_pictures.h"
 
 /* Faces that only touch let the background through, so each moves this far inward. */
 #define OVERLAP 0.5
@@ -55,5 +56,5 @@ void cube_draw(Drawing *drawing) {
         cube_layers_paint(&layers, face, element, rule);
     }
     hide_backs_in_print(drawing);
-    cube_layers_add_pictures(&layers);
+    cube_pictures_add(&layers);
 }

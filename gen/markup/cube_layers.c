@@ -166,7 +166,7 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
         css_set(rule, "filter", "brightness(%s)", css_term(rule, paint.phong.brightness));
         return;
     }
-    if (drawing->drive == DRIVE_PROPERTIES)
+    if (layers->is_culled)
         flag_facing(&paint);
     bool is_glossy = face_is_glossy(drawing->scene, face);
     add_surface(layers, &paint, element, sight);
@@ -202,45 +202,16 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing) {
     const Face *face = drawing->scene->faces;
     *layers = (CubeLayers){.drawing = drawing};
     layers->is_layered = face->water || face->night || face->normals[0] || drawing->scene->is_globe;
+    layers->is_culled = layers->is_layered && drawing->drive == DRIVE_PROPERTIES;
     Formula *f = &drawing->body_rule->formula;
     layers->light = vector_define(f, "--lc-cube-light", "L in the cube's own axes.",
                                   basis_undo(f, drawing->lamp.basis, drawing->lamp.light));
     if (layers->is_layered)
         css_include(&drawing->sheet, "cube-layers");
-    if (layers->is_layered && drawing->drive == DRIVE_PROPERTIES)
+    if (layers->is_culled)
         css_include(&drawing->sheet, "cube-culling");
     if (face->normals[0] || drawing->scene->is_globe)
         css_include(&drawing->sheet, face->normals[0] ? "cube-relief" : "cube-globe");
     if (drawing->scene->is_globe)
         layers->glint = define_glint(drawing);
-}
-
-static const Picture *picture_of(const Face *face, size_t layer) {
-    const Picture *pictures[] = {face->texture,    face->night,      face->water,
-                                 face->normals[0], face->normals[1], face->normals[2]};
-    return pictures[layer];
-}
-
-void cube_layers_add_pictures(const CubeLayers *layers) {
-    Drawing *drawing = layers->drawing;
-    const Scene *scene = drawing->scene;
-    const char *selectors[] = {layers->is_layered ? " .lc-day" : "",
-                               " .lc-night",
-                               " .lc-gloss",
-                               " .lc-nx",
-                               " .lc-ny",
-                               " .lc-nz"};
-    css_comment(&drawing->sheet.root, "The pictures.");
-    for (size_t layer = 0; layer < COUNT_OF(selectors); layer++) {
-        const Picture *first = picture_of(scene->faces, layer);
-        bool is_shared = first == picture_of(&scene->faces[scene->face_count - 1], layer);
-        bool is_mask = scene->is_globe && first == scene->faces->water;
-        for (size_t i = 0; first && i < (is_shared ? 1 : scene->face_count); i++) {
-            const Face *face = &scene->faces[i];
-            css_set(drawing_rule(drawing, ".lc-%s%s", is_shared ? "face" : face->name,
-                                 selectors[layer]),
-                    is_mask ? "mask-image" : "background-image", "%s",
-                    drawing_url(drawing, picture_of(face, layer)));
-        }
-    }
 }

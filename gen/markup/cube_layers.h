@@ -12,14 +12,12 @@
 typedef struct {
     Drawing *drawing;
     bool is_layered;
-    Vector light; /* L in the cube's axes */
-    Glint glint;  /* on a globe */
+    bool is_culled; /* the layers of a face that looks away are not displayed */
+    Vector light;   /* L in the cube's axes */
+    Glint glint;    /* on a globe */
 } CubeLayers;
 
 void cube_layers_init(CubeLayers *layers, Drawing *drawing);
 void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule);
-
-/* Last, so that a reader meets the maths before the pictures' data. */
-void cube_layers_add_pictures(const CubeLayers *layers);
 
 #endif

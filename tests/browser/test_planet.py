@@ -125,3 +125,12 @@ def test_the_light_moves_with_time(litcube, faces, browser, lighting):
     for seconds in 0, 2.5:
         browser.seek(seconds)
         assert_matches(browser.picture(), *reference.cube(texture, VIEW, Light(45 - 36 * seconds)))
+
+
+def test_a_folder_fetches_the_hidden_faces_before_they_turn_into_view(litcube, serve, browser):
+    folder = litcube.make("site/", "cube", "--preset=planet", "--motion=still")
+    site = serve(folder)
+    browser.open(site.url + "/index.html")
+    pictures = {f"/{path.name}" for path in folder.glob("*.webp") if "-water-" not in path.name}
+    assert len(pictures) >= 12
+    assert pictures <= set(site.requests)
