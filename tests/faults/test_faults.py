@@ -133,6 +133,14 @@ def test_an_input_is_never_replaced(litcube, tmp_path, small_run, alias):
     assert snapshot(tmp_path) == before
 
 
+def test_a_page_never_takes_a_picture_s_name(litcube, tmp_path):
+    write_inputs(tmp_path)
+    (tmp_path / "holiday.JPG").write_bytes(b"a photo")
+    before = snapshot(tmp_path)
+    assert "--poster" in litcube.fails(1, *CUBE, "-o", "holiday.JPG")
+    assert snapshot(tmp_path) == before
+
+
 def test_a_poster_never_replaces_an_input(litcube, tmp_path):
     write_inputs(tmp_path)
     before = snapshot(tmp_path)
