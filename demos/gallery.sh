@@ -28,6 +28,11 @@ commands() {
     sed -n ':join; /\\$/ { N; s/\\\n *//; b join; }; /^litcube /p' "$1"
 }
 
+# Browsers break a line after any hyphen, which would split an option's name.
+keep_options_whole() {
+    sed -E 's, (-[-a-z]+), <span>\1</span>,g'
+}
+
 card() {
     recipe=$demos/$1/recipe.sh
     rm -rf "${site:?}/$1"
@@ -41,7 +46,7 @@ card() {
 <a href="$1/index.html"><img src="$1.webp" alt="" width="600" height="400" loading="lazy"/>
 <h2>${heading%%: *} <small>$(((bytes + 500) / 1000)) kB</small></h2></a>
 <p>${heading#*: }</p>
-<pre>$(commands "$recipe" | escape)</pre>
+<pre>$(commands "$recipe" | escape | keep_options_whole)</pre>
 </article>
 CARD
 }
