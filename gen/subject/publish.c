@@ -6,11 +6,8 @@
 #include "subject/budget.h"
 
 /* `-o *.png`, with the page's name forgotten, would otherwise replace the first picture. */
-static bool write_page(Transaction *transaction, const char *path, const Buffer *page,
-                       Error *error) {
+static bool check_page_name(const char *path, Error *error) {
     ImageFormat format;
-    if (!transaction_write(transaction, path, page, error))
-        return false;
     if (path && format_from_extension(path_extension(path), &format))
         return FAIL(
             error, "%s is a picture's name, but -o writes HTML; for a picture, use --poster", path);
@@ -21,12 +18,13 @@ static bool write_files(const Request *request, const Bundle *files, const Buffe
                         const Report *report, Error *error) {
     Transaction transaction;
     transaction_init(&transaction, report);
-    bool ok =
-        (request->form.is_folder ? folder_write(&transaction, request->output, files, error)
-                                 : write_page(&transaction, request->output,
-                                              &bundle_find(files, BUNDLE_PAGE)->content, error)) &&
-        (!poster || transaction_write(&transaction, request->poster, poster, error)) &&
-        transaction_commit(&transaction, error);
+    bool ok = (request->form.is_folder
+                   ? folder_write(&transaction, request->output, files, error)
+                   : transaction_write(&transaction, request->output,
+                                       &bundle_find(files, BUNDLE_PAGE)->content, error)) &&
+              (!poster || transaction_write(&transaction, request->poster, poster, error)) &&
+              (request->form.is_folder || check_page_name(request->output, error)) &&
+              transaction_commit(&transaction, error);
     transaction_free(&transaction);
     return ok;
 }
