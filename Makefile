@@ -7,9 +7,12 @@ PACKAGES := libxml-2.0 libpng libjpeg libwebp libwebpdemux lcms2 libexif nettle
 # One header from each library that pkg-config may not know.
 HEADERS := assimp/cimport.h meshoptimizer.h stb/stb_image.h
 
+# POSIX alone, so that nothing of glibc's creeps in. macOS would hide its count of cores under that.
+POSIX_FLAGS := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
+
 # The libraries' headers count as system headers, so that our warnings are about our code.
 PROJECT_FLAGS := -std=c11 -Wall -Wextra -Wconversion -Wno-missing-field-initializers \
-	-ffp-contract=off -pthread -D_GNU_SOURCE -DLITCUBE_VERSION='"$(VERSION)"' -Igen \
+	-ffp-contract=off -pthread $(POSIX_FLAGS) -DLITCUBE_VERSION='"$(VERSION)"' -Igen \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
 LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lassimp -lmeshoptimizer -lm -pthread
 ifdef WERROR
@@ -21,7 +24,7 @@ LIBS += -fsanitize=$(SANITIZE)
 endif
 
 SOURCES := $(sort $(wildcard gen/*/*.c))
-RESOURCES := $(sort $(wildcard styles/*.css gen/*/*.dtd gen/subject/*/*.webp gen/subject/*/*.txt))
+RESOURCES := $(sort $(wildcard styles/*/*.css gen/*/*.dtd gen/*/*/*.webp gen/*/*.txt))
 LIBRARY_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/cli/main.c gen/manual/%,$(SOURCES))) \
 	$(BUILD)/resources.o
 

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 void report_free(Report *report) {
+    buffer_free(&report->output);
     buffer_free(&report->lines);
     buffer_free(&report->inputs);
 }

@@ -5,9 +5,13 @@
 #include "base/buffer.h"
 
 typedef struct {
+    Buffer output; /* for standard output, once the command has succeeded */
     Buffer lines;  /* the summary, a line each */
     Buffer inputs; /* paths, each ended by a NUL; no output may replace one */
 } Report;
+
+/* Called from any thread, as the share of a task that is done grows to 1. */
+typedef void (*OnProgress)(const char *task, double share);
 
 void report_free(Report *report);
 void report_line(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);

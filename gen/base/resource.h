@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 typedef struct {
-    const char *path;          /* as in the source tree, such as "styles/stage.css" */
+    const char *path;          /* as in the source tree, such as "styles/stage/stage.css" */
     const unsigned char *data; /* followed by a NUL */
     size_t length;
 } Resource;

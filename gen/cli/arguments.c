@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "cli/commands.h"
 
 #include <ctype.h>
 #include <string.h>

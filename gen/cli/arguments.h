@@ -3,7 +3,7 @@
 #define LITCUBE_CLI_ARGUMENTS_H
 
 #include "base/arena.h"
-#include "cli/command.h"
+#include "options/command.h"
 
 typedef struct {
     Request request;

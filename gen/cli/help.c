@@ -1,4 +1,5 @@
 #include "cli/help.h"
+#include "cli/commands.h"
 
 #include <string.h>
 

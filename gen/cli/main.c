@@ -1,11 +1,13 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/print.h"
+#include "cli/progress.h"
 #include "cli/xml_memory.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static void print_summary(const Report *report) {
     for (const char *line = buffer_text(&report->lines); *line; line += *line == '\n') {
@@ -13,6 +15,17 @@ static void print_summary(const Report *report) {
         fprintf(stderr, "litcube: %.*s\n", length, line);
         line += length;
     }
+}
+
+static bool run_with_progress(const Command *command, Arguments *arguments, Report *report,
+                              Error *error) {
+    Request *request = &arguments->request;
+    if (!request->is_quiet && isatty(STDERR_FILENO))
+        request->on_progress = progress_show;
+    bool ok = command->run(request, arguments->own, report, error);
+    if (request->on_progress)
+        progress_clear();
+    return ok;
 }
 
 static bool run_command(const Command *command, const char *const *words, size_t count,
@@ -24,7 +37,8 @@ static bool run_command(const Command *command, const char *const *words, size_t
     if (ok && arguments.wants_help)
         help_command(help, command);
     else if (ok)
-        ok = command->run(&arguments.request, arguments.own, &report, error);
+        ok = run_with_progress(command, &arguments, &report, error) &&
+             print_text(&report.output, error);
     if (ok && !arguments.request.is_quiet)
         print_summary(&report);
     report_free(&report);
@@ -63,7 +77,7 @@ int main(int argc, char **argv) {
         return STATUS_USAGE;
     }
     bool ok = run((const char *const *)argv + 1, (size_t)argc - 1, &text, &error) &&
-              ((text.length == 0 && !text.failed) || print_text(&text, &error));
+              print_text(&text, &error);
     buffer_free(&text);
     if (!ok)
         fprintf(stderr, "litcube: %s\n", error.message);

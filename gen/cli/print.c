@@ -5,6 +5,8 @@
 bool print_text(const Buffer *text, Error *error) {
     if (text->failed)
         return FAIL_MEMORY(error);
+    if (text->length == 0)
+        return true;
     Report nothing_read = {0};
     Transaction transaction;
     transaction_init(&transaction, &nothing_read);

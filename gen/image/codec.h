@@ -3,15 +3,8 @@
 #define LITCUBE_IMAGE_CODEC_H
 
 #include "base/report.h"
+#include "image/encoding.h"
 #include "image/image.h"
-
-typedef enum { FORMAT_WEBP, FORMAT_JPEG, FORMAT_PNG } ImageFormat;
-
-typedef struct {
-    ImageFormat format;
-    int quality;   /* 1 to 100; at 100 WebP is lossless */
-    bool is_hasty; /* much faster, for a few percent more bytes */
-} Encoding;
 
 /* These give the picture that a browser would show: upright and in sRGB. The content decides the
  * format, not the name. On failure `out` is empty. */

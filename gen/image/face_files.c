@@ -1,6 +1,7 @@
 #include "image/face_files.h"
 
 #include "base/file.h"
+#include "base/text.h"
 #include "image/codec.h"
 
 #include <dirent.h>
@@ -50,12 +51,16 @@ static int is_image_entry(const struct dirent *entry) {
     return is_image && entry->d_name[0] != '.';
 }
 
+static int by_name(const struct dirent **a, const struct dirent **b) {
+    return text_compare_naturally((*a)->d_name, (*b)->d_name);
+}
+
 bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceFiles *out,
                      Error *error) {
     if (count > 1)
         return assign(paths, count, out, error);
     struct dirent **entries = NULL;
-    int found = scandir(paths[0], &entries, is_image_entry, versionsort);
+    int found = scandir(paths[0], &entries, is_image_entry, by_name);
     if (found < 0)
         return FAIL(error, "%s: %s", paths[0], strerror(errno));
     const char **listed = arena_alloc(arena, (size_t)found, sizeof *listed);

@@ -2,7 +2,9 @@
 #ifndef LITCUBE_IMAGE_FORMATS_H
 #define LITCUBE_IMAGE_FORMATS_H
 
-#include "image/codec.h"
+#include "base/buffer.h"
+#include "image/encoding.h"
+#include "image/image.h"
 
 typedef struct {
     Image image;

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <jerror.h>
 #include <jpeglib.h>
+
+/* After jpeglib.h, whose settings decide which messages exist. */
+#include <jerror.h>
 
 typedef struct {
     struct jpeg_error_mgr manager;

@@ -2,7 +2,17 @@
 #ifndef LITCUBE_IMAGE_LAYOUT_H
 #define LITCUBE_IMAGE_LAYOUT_H
 
-#include "image/surround.h"
+#include "image/image.h"
+#include "image/sides.h"
+
+typedef enum {
+    LAYOUT_AUTO,
+    LAYOUT_MAP,
+    LAYOUT_CROSS,
+    LAYOUT_STRIP,
+    LAYOUT_SAME,
+    LAYOUT_SIX
+} Layout;
 
 Layout layout_guess(const Image *image);
 

@@ -16,7 +16,7 @@ typedef struct {
     Image *faces;
     int samples; /* along each side of a pixel: 1 or 2 */
     atomic_bool failed;
-} Projection;
+} FaceProjection;
 
 double map_native_size(const Image *map, Coverage coverage) {
     return map->width * (360 / coverage.width) / PI;
@@ -24,7 +24,7 @@ double map_native_size(const Image *map, Coverage coverage) {
 
 /* Toward a pole a row's pixels crowd together, and a sample covers many. Averaging each row over
  * that many first keeps the poles from shimmering. */
-static void blur_row(Projection *job, int y, double sample_width, Color *row) {
+static void blur_row(FaceProjection *job, int y, double sample_width, Color *row) {
     Image *map = &job->map;
     int width = map->width;
     double north = job->coverage.north + job->coverage.height * (0.5 - (y + 0.5) / map->height);
@@ -47,7 +47,7 @@ static void blur_row(Projection *job, int y, double sample_width, Color *row) {
 }
 
 static void project_band(void *context, size_t index) {
-    Projection *job = context;
+    FaceProjection *job = context;
     int size = job->faces[0].width, samples = job->samples, top = (int)index * BAND_ROWS;
     int rows = size - top < BAND_ROWS ? size - top : BAND_ROWS;
     Region region = {0, samples * top, samples * size, samples * rows};
@@ -69,7 +69,7 @@ static void project_band(void *context, size_t index) {
 
 bool map_faces(const Image *map, Coverage coverage, int size, int jobs, Image faces[SIDE_COUNT],
                Error *error) {
-    Projection job = {.coverage = coverage, .faces = faces};
+    FaceProjection job = {.coverage = coverage, .faces = faces};
     Color *row = calloc(2 * (size_t)map->width + 1, sizeof *row);
     bool ok = (row || FAIL_MEMORY(error)) &&
               image_halve_to(map, (int)ceil(8 * size * coverage.width / 360), &job.map, error);

@@ -6,7 +6,7 @@
 typedef struct {
     const uint8_t *bytes;
     size_t remaining;
-} Source;
+} PngSource;
 
 static void on_error(png_structp png, png_const_charp message) {
     error_set(png_get_error_ptr(png), STATUS_FAILED, "cannot read the PNG: %s", message);
@@ -19,7 +19,7 @@ static void on_warning(png_structp png, png_const_charp message) {
 }
 
 static void on_read(png_structp png, png_bytep out, size_t length) {
-    Source *source = png_get_io_ptr(png);
+    PngSource *source = png_get_io_ptr(png);
     if (length > source->remaining)
         png_error(png, "the file is truncated");
     memcpy(out, source->bytes, length);
@@ -70,7 +70,7 @@ static bool read_png(png_structp png, png_infop info, ImageUse use, Decoded *out
 }
 
 bool png_decode(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out, Error *error) {
-    Source source = {bytes, length};
+    PngSource source = {bytes, length};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &source, on_read);

@@ -1,5 +1,6 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 #include "manual/tables.h"
+#include "options/command.h"
 
 #include <string.h>
 

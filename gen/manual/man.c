@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "manual/reference.h"
 #include "manual/tables.h"
 
@@ -50,9 +51,10 @@ static void heading(Buffer *out, const char *title) {
 
 /* A heading starts a paragraph by itself. */
 static bool follows_heading(const Buffer *out) {
-    const char *start = buffer_text(out),
-               *last = memrchr(start, '\n', out->length - (out->length > 0));
-    return last && strncmp(last, "\n.SS ", strlen("\n.SS ")) == 0;
+    const char *start = buffer_text(out), *line = start + out->length - (out->length > 0);
+    while (line > start && line[-1] != '\n')
+        line--;
+    return starts_with(line, ".SS ");
 }
 
 static void paragraph(Buffer *out, const char *text) {

@@ -1,14 +1,15 @@
 #include "manual/reference.h"
 
-#include "cli/command.h"
+#include "cli/commands.h"
+#include "options/command.h"
 
 typedef struct {
     Buffer *out;
     const Typesetter *set;
     Buffer text; /* the part that is being put together */
-} Writer;
+} ReferenceWriter;
 
-static void emit(Writer *w, void (*part)(Buffer *, const char *)) {
+static void emit(ReferenceWriter *w, void (*part)(Buffer *, const char *)) {
     if (w->text.length > 0)
         part(w->out, w->text.data);
     buffer_truncate(&w->text, 0);
@@ -32,7 +33,7 @@ static bool is_shared(const OptionGroup *group) {
     return *next_user(next_user(COMMANDS, group) + 1, group) != NULL;
 }
 
-static void add_rows(Writer *w, const Command *owner, const OptionGroup *group) {
+static void add_rows(ReferenceWriter *w, const Command *owner, const OptionGroup *group) {
     for (const Option *option = group->options; option->name; option++) {
         if (option->letter)
             buffer_format(&w->text, "-%c, ", option->letter);
@@ -45,7 +46,7 @@ static void add_rows(Writer *w, const Command *owner, const OptionGroup *group) 
     }
 }
 
-static void add_own_options(Writer *w, const Command *command) {
+static void add_own_options(ReferenceWriter *w, const Command *command) {
     bool has_table = false;
     for (const OptionGroup *const *group = command->groups; group && *group; group++) {
         if (is_shared(*group))
@@ -57,14 +58,14 @@ static void add_own_options(Writer *w, const Command *command) {
     buffer_add(w->out, has_table ? w->set->table_end : "");
 }
 
-static void add_settings(Writer *w, const char *const *settings) {
+static void add_settings(ReferenceWriter *w, const char *const *settings) {
     for (size_t i = 0; settings[i]; i++)
         buffer_format(&w->text, "%s--%s", i > 0 ? " " : "", settings[i]);
     buffer_add_char(&w->text, '.');
     emit(w, w->set->paragraph);
 }
 
-static void add_command(Writer *w, const Command *command) {
+static void add_command(ReferenceWriter *w, const Command *command) {
     buffer_format(&w->text, "litcube %s %s", command->name, command->operands);
     emit(w, w->set->heading);
     w->set->paragraph(w->out, command->description);
@@ -88,7 +89,7 @@ static void add_command(Writer *w, const Command *command) {
     }
 }
 
-static void add_shared_group(Writer *w, const OptionGroup *group) {
+static void add_shared_group(ReferenceWriter *w, const OptionGroup *group) {
     buffer_add(&w->text, group->title);
     const char *joint = " (";
     for (const Command *const *user = COMMANDS; *(user = next_user(user, group)); user++) {
@@ -103,7 +104,7 @@ static void add_shared_group(Writer *w, const OptionGroup *group) {
 }
 
 void reference_write(Buffer *out, const Typesetter *set) {
-    Writer w = {out, set};
+    ReferenceWriter w = {out, set};
     set->section(out, "Commands");
     for (const Command *const *command = COMMANDS; *command; command++)
         add_command(&w, *command);

@@ -1,6 +1,7 @@
 #include "markup/css.h"
 
 #include "base/resource.h"
+#include "base/text.h"
 #include "formula/calc.h"
 
 #include <ctype.h>
@@ -75,7 +76,7 @@ const char *css_term(const Css *rule, const Expr *term) {
 }
 
 const Expr *css_next_term(const Sheet *sheet, const char **cursor, Buffer *skipped) {
-    const char *mark = strchrnul(*cursor, TERM_MARK);
+    const char *mark = text_until(*cursor, TERM_MARK);
     if (skipped)
         buffer_append(skipped, *cursor, (size_t)(mark - *cursor));
     if (!*mark)
@@ -97,7 +98,7 @@ Css *css_following(const Css *node) {
 
 const char *css_skip_literal(const char *at) {
     if (*at == 'u' && strncmp(at, "url(", 4) == 0) {
-        at = strchrnul(at, ')');
+        at = text_until(at, ')');
         return at + (*at != '\0');
     }
     if (*at != '"')
@@ -144,7 +145,7 @@ void css_parse(Css *parent, const char *text) {
             parent = append(parent, CSS_RULE, on_one_line(arena, at, end), "");
             at = end + 1;
         } else {
-            const char *colon = strchrnul(at, ':');
+            const char *colon = text_until(at, ':');
             append(parent, CSS_DECLARATION, on_one_line(arena, at, colon),
                    on_one_line(arena, colon + 1, end));
             at = end;
@@ -157,5 +158,5 @@ void css_include(Sheet *sheet, const char *topic) {
     if (file)
         css_parse(&sheet->root, (const char *)file->data);
     else
-        sheet->arena->failed = true;
+        sheet->missing = topic;
 }

@@ -1,6 +1,6 @@
 /* A style sheet as a tree, whose values may hold expressions.
  *
- *     css_include(&sheet, "cube");                      // styles/cube.css
+ *     css_include(&sheet, "cube/faces");                      // styles/cube/faces.css
  *     Css *rule = css_rule(&sheet.root, ".lc-%s", name);
  *     css_set(rule, "filter", "brightness(%s)", css_term(rule, phong.brightness));
  *
@@ -24,12 +24,14 @@ struct Css {
     Css *parent, *first, *last, *next;
     Formula formula;         /* a rule's: what is defined here is declared here */
     struct Element *element; /* set on a rule that may become this element's style attribute */
+    bool is_optional_guard;  /* an at-rule whose rules may also stand without it */
 };
 
 struct Sheet {
     Arena *arena;
     Css root, spare;
-    Buffer terms; /* of const Expr * */
+    const char *missing; /* a topic that css_include did not find */
+    Buffer terms;        /* of const Expr * */
 };
 
 /* Keep the sheet where it is until sheet_free. */

@@ -12,7 +12,6 @@ typedef struct {
     bool minify;
     const char *id;        /* scopes the names; NULL for none on a page, and a hash elsewhere */
     const char *asset_url; /* where a folder's files are served; NULL for beside the page */
-    const char *host_keyframes; /* inline: the host's one-turn animation, or NULL */
 } Form;
 
 #endif

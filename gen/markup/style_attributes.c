@@ -95,15 +95,29 @@ static void keep_public_class(Element *element) {
         element_unset(element, "class");
 }
 
+/* Browsers pass over a value that they lack, so a guarded rule that follows its own fallback joins
+ * it. */
+static void gather_rules(Css *shared, const Css *parent) {
+    for (const Css *rule = parent->first; rule; rule = rule->next) {
+        if (rule->element) {
+            set_style(rule->element, rule, true);
+        } else if (rule->is_optional_guard) {
+            gather_rules(shared, rule);
+        } else if (rule->kind == CSS_RULE && rule->name[0] != '@') {
+            bool joins = parent->is_optional_guard && shared->last &&
+                         strcmp(shared->last->name, rule->name) == 0;
+            Css *copy = joins ? shared->last : css_rule(shared, "%s", rule->name);
+            for (const Css *node = rule->first; node; node = node->next)
+                if (node->kind == CSS_DECLARATION)
+                    css_set(copy, node->name, "%s", node->value);
+        }
+    }
+}
+
 void inline_all_rules(Sheet *sheet, Element *markup) {
     Css shared = sheet->spare;
     /* A model has a rule for each face: set those aside first, or this would take n² steps. */
-    for (const Css *rule = sheet->root.first; rule; rule = rule->next) {
-        if (rule->element)
-            set_style(rule->element, rule, true);
-        else if (rule->kind == CSS_RULE && rule->name[0] != '@')
-            css_rule(&shared, "%s", rule->name)->first = rule->first;
-    }
+    gather_rules(&shared, &sheet->root);
     for (Element *element = markup; element; element = element_following(element)) {
         Css style = sheet->spare;
         for (const Css *rule = shared.first; rule && element->tag; rule = rule->next)

@@ -1,63 +1,87 @@
-/* A model as triangles, whatever file it came from. It is y-up, in its own units, and its front
- * faces wind counter-clockwise. Start with {0}. */
+/* A lit 3D model, or a point cloud. */
 #ifndef LITCUBE_MODEL_MODEL_H
 #define LITCUBE_MODEL_MODEL_H
 
-#include "base/report.h"
-#include "base/vec3.h"
-#include "image/image.h"
+#include "geometry/partition.h"
+#include "geometry/surface_paint.h"
+#include "options/command.h"
+#include "publish/subject.h"
 
-#define MAX_MODEL_TRIANGLES 10000000
-#define MAX_MODEL_VERTICES 30000000
-#define MAX_MODEL_MATERIALS 1000000
-#define MAX_MODEL_FILES 4096 /* names of material libraries and textures */
-#define MAX_MODEL_NUMBER 1e18
+/* The most that --max-faces can ask for. Browsers stall long before it. */
+#define MAX_FACES 50000
 
-typedef struct {
-    float position[3];
-    float uv[2]; /* from the texture's top left, with the material's offset and scale applied */
-    Color color; /* white where the file gives none */
-} ModelVertex;
+typedef enum { SORT_AUTO, SORT_BROWSER, SORT_AHEAD } Sort;
+typedef enum { FACES_AUTO, FACES_ATLAS } FaceStyle;
 
 typedef struct {
-    uint32_t corners[3];
-    uint32_t material;
-} ModelTriangle;
+    UpAxis up;
+    Sort sort;
+    FaceStyle faces;
+    int max_faces;
+    bool is_double_sided, is_pixelated, is_points;
+} MeshOptions;
 
-/* A point's colour is the product of the material's colour, its texture and the vertex colours. */
+/* What was read. Start with {0}. */
 typedef struct {
-    Color color;
-    const Image *texture;    /* or NULL; materials that name one file share one image */
-    bool clamps_u, clamps_v; /* or else the texture repeats */
-    bool is_double_sided;
-} ModelMaterial;
+    const MeshOptions *options;
+    Model original, simplified;
+    const Model *model; /* one of those two */
+    Placement placement;
+    bool is_cloud;
+} Mesh;
 
-/* A point cloud has vertices and no triangles. */
+/* What settles which face covers which. */
+typedef enum {
+    DEPTH_BY_ORDER,  /* each covers those before it */
+    DEPTH_BY_TIERS,  /* the same, except where a tier sinks */
+    DEPTH_BY_BROWSER /* preserve-3d */
+} Depth;
+
+/* A model's Scene.detail. */
 typedef struct {
-    ModelVertex *vertices;
-    size_t vertex_count;
-    ModelTriangle *triangles; /* none is without area */
-    size_t triangle_count;
-    ModelMaterial *materials;
-    size_t material_count;
-    Image **textures;
-    size_t texture_count;
-} Model;
+    Depth depth;
+    const Tier *tiers;
+    size_t tier_count;
+    double tolerance; /* how far, in px, a corner may move to save digits */
+} Arrangement;
 
-typedef enum { UP_Y, UP_Z, UP_X } UpAxis;
-
-/* Reads OBJ, glTF, GLB, STL or PLY. The report lists each file that was read, and what was dropped.
- * On failure the model is empty. */
-bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error);
-
-/* Makes a new model of at most `max_triangles`, which borrows the textures of `model`, and may have
- * one of its own. Of a point cloud it keeps that many points. */
-bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error);
-
-void model_free(Model *model);
-
-static inline Vec3 vertex_position(const ModelVertex *vertex) {
-    return (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]};
+static inline const Arrangement *arrangement_of(const Scene *scene) {
+    return scene->detail;
 }
+
+extern const Command mesh_command;
+
+bool mesh_load(Mesh *mesh, const MeshOptions *options, const Request *request, Report *report,
+               Error *error);
+void mesh_free(Mesh *mesh);
+
+Subject mesh_subject(Mesh *mesh);
+
+/* A Subject's make_scene, for a Mesh that has triangles. */
+bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
+                     Report *report, Error *error);
+
+/* A Subject's make_scene, for a Mesh's vertices. Each is an unlit square that faces the viewer. */
+bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
+                      Report *report, Error *error);
+
+/* Chooses how a model's faces come to cover one another, and arranges them for it. Drops hidden
+ * facets, cuts and orders the rest, appends any Tiers, and reports its choice. */
+bool depth_arrange(Facets *facets, Sort sort, const Request *request, Depth *depth, Buffer *tiers,
+                   Report *report, Error *error);
+
+/* Whether the pose must come from custom properties: on each face, keyframes hold only a yaw. */
+bool depth_needs_properties(const Scene *scene);
+
+/* Draws a model: an <i> for a face of one colour, and a <b> for a cell of the atlas. A face with a
+ * texture is a quad that shows an upright box of it, and all share one texture. */
+void mesh_draw(Drawing *drawing);
+
+/* Draws each face, a square of one size, as a dot that keeps facing the viewer. */
+void points_draw(Drawing *drawing);
+
+/* The same two in style attributes alone. */
+void mesh_draw_inline(Drawing *drawing);
+void points_draw_inline(Drawing *drawing);
 
 #endif

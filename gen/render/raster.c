@@ -1,7 +1,7 @@
 #include "render/raster.h"
 
 #include "base/number.h"
-#include "model/facet.h"
+#include "geometry/facet.h"
 
 Camera camera_of(const Rig *rig, double scale) {
     const Stage *stage = &rig->setup->stage;

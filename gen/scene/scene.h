@@ -2,8 +2,9 @@
 #ifndef LITCUBE_SCENE_SCENE_H
 #define LITCUBE_SCENE_SCENE_H
 
+#include "base/arena.h"
+#include "base/vec3.h"
 #include "image/codec.h"
-#include "model/partition.h"
 #include "scene/setup.h"
 
 typedef struct Picture {
@@ -32,22 +33,12 @@ typedef struct {
     const Picture *normals[3]; /* greys, (1 + n) / 2 along the picture's right, down and out */
 } Face;
 
-/* What settles which face covers which. */
-typedef enum {
-    DEPTH_BY_ORDER,  /* each covers those before it */
-    DEPTH_BY_TIERS,  /* the same, except where a tier sinks */
-    DEPTH_BY_BROWSER /* preserve-3d */
-} Depth;
-
 typedef struct {
     Arena arena;
     Setup setup;
     Face *faces;
     size_t face_count;
-    Depth depth;
-    const Tier *tiers;
-    size_t tier_count;
-    double tolerance; /* how far, in px, a model's corner may move to save digits */
+    void *detail; /* what only its subject needs, in the arena */
     Picture *pictures;
     const Picture *backdrop; /* covers the stage, over its background colour */
     Color glow;              /* around the outline; none if transparent */

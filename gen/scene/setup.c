@@ -13,6 +13,10 @@ const char *lighting_name(Lighting lighting) {
     return names[lighting];
 }
 
+bool motion_is_borrowed(const Motion *motion) {
+    return motion->host_keyframes && motion->kinds;
+}
+
 bool setup_moves_light(const Setup *setup) {
     return setup->light.spin.azimuth != 0 || setup->light.spin.elevation != 0;
 }

@@ -40,6 +40,7 @@ typedef struct {
     /* The turn at the scroller's right end and at its bottom, and its length in stages. */
     double yaw_reach, pitch_reach;
     int track_width, track_height;
+    const char *host_keyframes; /* the host's one-turn animation, where there is no style sheet */
 } Motion;
 
 /* The turn from the middle of the page motion to its end. */
@@ -81,6 +82,7 @@ typedef struct {
     Light light;
     Lighting lighting;
     Words words;
+    bool has_hooks; /* the pose follows custom properties, which a host can set */
 } Setup;
 
 /* What no option sets: an object's scroller, and neutral values for options that a command lacks.
@@ -88,6 +90,9 @@ typedef struct {
 extern const Setup SETUP_BASE;
 
 const char *lighting_name(Lighting lighting);
+
+/* Whether the host's keyframes turn the scene, as a whole. */
+bool motion_is_borrowed(const Motion *motion);
 
 bool setup_moves_light(const Setup *setup);
 

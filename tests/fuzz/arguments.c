@@ -9,8 +9,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = strndup((const char *)data, size), *rest = text;
     const char *words[64];
     size_t count = 0;
-    while (rest && count < COUNT_OF(words))
-        words[count++] = strsep(&rest, "\n");
+    for (char *end; rest && count < COUNT_OF(words); rest = end ? end + 1 : NULL) {
+        words[count++] = rest;
+        if ((end = strchr(rest, '\n')))
+            *end = '\0';
+    }
     Arena arena = {0};
     Arguments arguments;
     Error error;

@@ -1,9 +1,9 @@
 /* The calculator. The first byte picks --inverse, and a line break starts the vector. Whatever it
  * prints must read back as a value, and each error with a column has a caret. */
 #include "formula/calc.h"
-#include "formula/calculator.h"
+#include "calc/calculator.h"
+#include "calc/syntax.h"
 #include "formula/mathml.h"
-#include "formula/syntax.h"
 
 #include <assert.h>
 #include <stdint.h>

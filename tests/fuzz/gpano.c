@@ -1,5 +1,5 @@
 /* GPano metadata: whatever is read is a part of the sphere that the projection can take. */
-#include "image/gpano.h"
+#include "pano/gpano.h"
 
 #include <assert.h>
 #include <stdint.h>

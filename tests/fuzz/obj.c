@@ -1,7 +1,9 @@
 /* An OBJ file and, after an @, its MTL. Whatever loads is a sound model, before and after it is
  * simplified. */
+#include "geometry/simplify.h"
+#include "geometry/weld.h"
 #include "image/codec.h"
-#include "model/weld.h"
+#include "readers/readers.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -35,6 +37,13 @@ static void check(const Model *model) {
     }
 }
 
+static bool climbs(const uint8_t *data, size_t size) {
+    for (size_t i = 1; i < size; i++)
+        if (data[i - 1] == '.' && data[i] == '.')
+            return true;
+    return false;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char folder[] = "/tmp/litcube-fuzz-XXXXXX", paths[3][PATH_SIZE];
     if (!mkdtemp(folder))
@@ -49,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Model model, simple = {0};
     Report report = {0};
     /* A name with .. in it could lead out of the folder. */
-    if (!memmem(data, size, "..", 2) && model_load(&model, paths[0], UP_Z, &report, &error)) {
+    if (!climbs(data, size) && model_load(&model, paths[0], UP_Z, &report, &error)) {
         check(&model);
         /* Repainting a texture is too slow to do on every run. */
         if ((model.texture_count == 0 || size % 64 == 0) &&

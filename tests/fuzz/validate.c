@@ -1,5 +1,5 @@
 /* The validator, with the input as both a page and the style sheet that it may name. */
-#include "markup/validate.h"
+#include "validate/validate.h"
 
 #include <stdint.h>
 

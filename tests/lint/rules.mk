@@ -25,5 +25,5 @@ lint-shell:
 	shellcheck $(wildcard .ci/run) $(call project_files,*.sh)
 
 lint-css:
-	tests/node_modules/.bin/stylelint --config tests/lint/stylelint.json $(wildcard styles/*.css) \
+	tests/node_modules/.bin/stylelint --config tests/lint/stylelint.json $(wildcard styles/*/*.css) \
 		$(call project_files,*.css)

@@ -4,8 +4,9 @@
 #include "unit.h"
 
 #include "base/file.h"
+#include "geometry/nearest.h"
 #include "image/codec.h"
-#include "model/nearest.h"
+#include "readers/readers.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "unit.h"
 
+#include "calc/calculator.h"
 #include "formula/calc.h"
-#include "formula/calculator.h"
 #include "formula/mathml.h"
 
 #include <stdlib.h>

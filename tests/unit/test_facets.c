@@ -1,9 +1,9 @@
 #include "unit.h"
 
-#include "markup/face_matrix.h"
-#include "model/seams.h"
-#include "render/occlusion.h"
-#include "render/paint_order.h"
+#include "geometry/seams.h"
+#include "model/face_matrix.h"
+#include "model/occlusion.h"
+#include "model/paint_order.h"
 
 #include <stdlib.h>
 
@@ -109,15 +109,16 @@ static void the_facet_underneath_grows_most_at_a_t_junction(void **state) {
 
 static void a_cycle_breaks_at_its_lightest_wish(void **state) {
     (void)state;
-    Wishes wishes = {0};
+    Constraints constraints = {0};
     Error error;
     size_t places[3000];
     for (uint32_t i = 0; i < COUNT_OF(places); i++)
-        wishes_add(&wishes, (Wish){i, (i + 1) % COUNT_OF(places), i == 700 ? 1 : 9});
-    assert_true(precedence_solve(&wishes, COUNT_OF(places), places, &error));
+        constraints_add(&constraints,
+                        (Constraint){i, (i + 1) % COUNT_OF(places), i == 700 ? 1 : 9});
+    assert_true(ordering_solve(&constraints, COUNT_OF(places), places, &error));
     for (size_t i = 0; i < COUNT_OF(places); i++)
         assert_int_equal(places[i] > places[(i + 1) % COUNT_OF(places)], i != 700);
-    wishes_free(&wishes);
+    constraints_free(&constraints);
 }
 
 static double wrong_share(const Facets *facets, const Views *views) {

@@ -2,7 +2,7 @@
 
 #include "markup/css_print.h"
 #include "markup/element.h"
-#include "markup/validate.h"
+#include "validate/validate.h"
 
 static void text_and_attributes_are_escaped(void **state) {
     (void)state;

@@ -1,6 +1,7 @@
 #include "model_files.h"
 
 #include "base/number.h"
+#include "geometry/simplify.h"
 
 #define RINGS 40
 

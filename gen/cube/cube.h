@@ -1,0 +1,68 @@
+/* A cube, plain or lit like a planet. */
+#ifndef LITCUBE_CUBE_CUBE_H
+#define LITCUBE_CUBE_CUBE_H
+
+#include "cube/relief.h"
+#include "options/command.h"
+#include "publish/subject.h"
+
+/* An IMAGES form that is given to an option. */
+typedef struct {
+    const char *paths[SIDE_COUNT];
+    size_t count;
+} ImageList;
+
+typedef enum { NORMALS_FLAT, NORMALS_GLOBE } Normals;
+typedef enum { SKY_PLAIN, SKY_STARS } Sky;
+
+typedef struct {
+    ImageList water_map, night_map; /* "auto", "none", or images */
+    ImageList normal_map, height_map;
+    Normals normals;
+    Green green;
+    double relief;
+    Color atmosphere; /* none if transparent */
+    Sky sky;
+} CubeOptions;
+
+/* What was read. Start with {0}. */
+typedef struct {
+    const CubeOptions *options;
+    CubeMap day, water, night, bumps;
+    bool has_water, has_night, has_bumps;
+    bool derives_water;
+} Cube;
+
+/* Reads the settled request's images, or the built-in earth. */
+bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, Report *report,
+               Error *error);
+void cube_free(Cube *cube);
+
+Subject cube_subject(Cube *cube);
+
+extern const Command cube_command;
+
+/* Fills in the words that the user left out. */
+void cube_describe(Request *request);
+
+/* The transform functions that take a face from the cube's centre to its side. */
+const char *cube_face_placement(Arena *arena, Vec3 normal, double distance);
+
+/* A Subject's make_scene, for a Cube. */
+bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
+                     Report *report, Error *error);
+
+/* Draws a scene whose faces are a cube's, each named for its side. */
+void cube_draw(Drawing *drawing);
+
+/* cube_draw, with a name and the arrows N, L, R and V on each face, and a table of their terms. */
+void cube_draw_debug(Drawing *drawing);
+
+/* Appends a table of the light at the centre of each of a cube's faces, in the starting pose. */
+void explain_cube(Buffer *out, const Setup *setup);
+
+/* Paints the starting pose's light into new textures, which take the place of all of each face's
+ * layers. For faces that show the whole of their texture. */
+bool prelight_faces(Scene *scene, Error *error);
+
+#endif

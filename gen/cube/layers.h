@@ -1,0 +1,26 @@
+/* The paint and light on a cube's faces. A plain face is one box; the fullest, with relief, is
+ *
+ *     .lc-face > .lc-surface > .lc-day   > .lc-shade > three normals
+ *                            > .lc-night > .lc-dusk  > three normals
+ *              > .lc-gloss > .lc-glint */
+#ifndef LITCUBE_CUBE_LAYERS_H
+#define LITCUBE_CUBE_LAYERS_H
+
+#include "cube/glint.h"
+#include "stage/drawing.h"
+
+typedef struct {
+    Drawing *drawing;
+    bool is_layered;
+    bool is_culled; /* the layers of a face that looks away are not displayed */
+    Vector light;   /* L in the cube's axes */
+    Glint glint;    /* on a globe */
+} CubeLayers;
+
+void cube_layers_init(CubeLayers *layers, Drawing *drawing);
+void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule);
+
+/* Gives each layer its picture. Call it last, so that a reader meets the maths before the data. */
+void cube_pictures_add(const CubeLayers *layers);
+
+#endif

@@ -1,0 +1,104 @@
+#include "cube/cube.h"
+
+#include "base/file.h"
+#include "base/resource.h"
+
+#include <string.h>
+
+static bool is_word(const ImageList *list, const char *word) {
+    return list->count == 1 && strcmp(list->paths[0], word) == 0;
+}
+
+static bool names_images(const ImageList *list) {
+    return list->count > 0 && !is_word(list, "auto") && !is_word(list, "none");
+}
+
+static bool check_options(const CubeOptions *options, const Setup *setup, Error *error) {
+    bool has_bumps = options->normal_map.count > 0 || options->height_map.count > 0;
+    if (options->normal_map.count > 0 && options->height_map.count > 0)
+        return FAIL_USAGE(error, "give --normal-map or --height-map, not both");
+    if (setup->lighting == LIGHTING_BAKED && (has_bumps || options->normals == NORMALS_GLOBE))
+        return FAIL_USAGE(error,
+                          "light per pixel cannot be baked; use --lighting live or fixed, or "
+                          "--normals flat with no normal or height map");
+    if (setup->light.distance > 0 && options->normals == NORMALS_GLOBE)
+        return FAIL_USAGE(error, "--light-distance lights each face by itself, which would break a "
+                                 "globe at its edges; use --normals flat, or a distant light");
+    return true;
+}
+
+static bool load_built_in(CubeMap *cube_map, const char *path, const char *name, Report *report,
+                          Error *error) {
+    const Resource *file = resource_find(path);
+    Image image;
+    return image_decode(file->data, file->length, IMAGE_COLOR, &image, error) &&
+           cube_map_adopt(cube_map, &image, name, LAYOUT_MAP, IMAGE_COLOR, report, error);
+}
+
+/* A single map is taken to be laid out like the colours, if the user said how those are. */
+static bool load_map(CubeMap *cube_map, const ImageList *list, const char *option, ImageUse use,
+                     const Request *request, Report *report, Error *error) {
+    Layout layout =
+        list->count == 1 && !path_is_folder(list->paths[0]) ? request->layout : LAYOUT_AUTO;
+    return cube_map_load(cube_map, list->paths, list->count, layout, use, report, error) ||
+           FAIL_WITHIN(error, "%s", option);
+}
+
+static bool load_maps(Cube *cube, const Request *request, Report *report, Error *error) {
+    const CubeOptions *options = cube->options;
+    bool lights_earth = request->input_count == 0 && is_word(&options->night_map, "auto");
+    bool is_height = options->height_map.count > 0;
+    cube->derives_water = is_word(&options->water_map, "auto");
+    cube->has_water = cube->derives_water || names_images(&options->water_map);
+    cube->has_night = lights_earth || names_images(&options->night_map);
+    cube->has_bumps = is_height || options->normal_map.count > 0;
+    if (names_images(&options->water_map) &&
+        !load_map(&cube->water, &options->water_map, "--water-map", IMAGE_DATA, request, report,
+                  error))
+        return false;
+    if (cube->has_bumps &&
+        !load_map(&cube->bumps, is_height ? &options->height_map : &options->normal_map,
+                  is_height ? "--height-map" : "--normal-map", IMAGE_DATA, request, report, error))
+        return false;
+    if (cube->has_bumps && !is_height)
+        report_line(report, "the normal map's green is read as %s; --normal-green changes that",
+                    options->green == GREEN_UP ? "up (OpenGL)" : "down (DirectX)");
+    if (lights_earth)
+        return load_built_in(&cube->night, "gen/planet/earth/night.webp",
+                             "the built-in city lights", report, error);
+    return !cube->has_night || load_map(&cube->night, &options->night_map, "--night-map",
+                                        IMAGE_COLOR, request, report, error);
+}
+
+void cube_describe(Request *request) {
+    Words *words = &request->setup.words;
+    bool is_earth = request->input_count == 0;
+    if (!words->alt)
+        words->alt =
+            is_earth ? "The Earth as a lit cube" : "A lit cube with a picture on each face";
+    if (!words->credit && is_earth)
+        words->credit = "Imagery: NASA Visible Earth";
+}
+
+bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, Report *report,
+               Error *error) {
+    bool is_earth = request->input_count == 0;
+    *cube = (Cube){.options = options};
+    return check_options(options, &request->setup, error) &&
+           (is_earth ? load_built_in(&cube->day, "gen/planet/earth/day.webp", "the built-in earth",
+                                     report, error)
+                     : cube_map_load(&cube->day, request->inputs, request->input_count,
+                                     request->layout, IMAGE_COLOR, report, error)) &&
+           load_maps(cube, request, report, error);
+}
+
+void cube_free(Cube *cube) {
+    cube_map_free(&cube->day);
+    cube_map_free(&cube->water);
+    cube_map_free(&cube->night);
+    cube_map_free(&cube->bumps);
+}
+
+Subject cube_subject(Cube *cube) {
+    return (Subject){cube, cube_make_scene, cube_draw};
+}

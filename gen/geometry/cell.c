@@ -1,0 +1,195 @@
+#include "geometry/cell.h"
+
+#include "base/number.h"
+
+#include <string.h>
+
+/* Past this, a projective box spreads its texels too unevenly. */
+#define MOST_DISTORTION 2.5
+#define MOST_SAMPLES 3 /* along each side of a texel */
+#define PROBE_LINES 12
+#define LONGEST_PROBE 256
+#define SMOOTH_ERROR 3 /* of 255 */
+#define CUT_MARGIN 0.5 /* px */
+
+/* The projection from the unit square onto a cell's box. */
+typedef struct {
+    Vec3 origin, across, down;
+    double across_weight, down_weight;
+} CellProjection;
+
+static CellProjection projection_of(const Cell *cell) {
+    double weights[4];
+    quad_weights(cell->corners, cell->facet->normal, weights);
+    Vec3 origin = cell->corners[0];
+    return (CellProjection){origin, vec3_sub(vec3_scale(cell->corners[1], weights[1]), origin),
+                            vec3_sub(vec3_scale(cell->corners[3], weights[3]), origin),
+                            weights[1] - 1, weights[3] - 1};
+}
+
+static Vec3 project(const CellProjection *p, double u, double v) {
+    double weight = 1 + u * p->across_weight + v * p->down_weight;
+    return vec3_scale(vec3_combine(p->across, p->down, p->origin, (Vec3){u, v, 1}),
+                      1 / (weight > 0.1 ? weight : 0.1));
+}
+
+/* The smallest rectangle around a convex polygon lies along one of its edges. */
+static void fit_rectangle(Cell *cell) {
+    const Facet *facet = cell->facet;
+    double least = INFINITY;
+    for (size_t edge = 0; edge < facet->count; edge++) {
+        Vec3 down = vec3_scale(facet_outward(facet, edge), -1), start = facet->corners[edge];
+        Vec3 right = vec3_cross(down, facet->normal);
+        double left = 0, end = 0, bottom = 0;
+        for (size_t i = 0; i < facet->count; i++) {
+            Vec3 offset = vec3_sub(facet->corners[i], start);
+            left = fmin(left, vec3_dot(offset, right));
+            end = fmax(end, vec3_dot(offset, right));
+            bottom = fmax(bottom, vec3_dot(offset, down));
+        }
+        /* Of equal areas, the low and wide one packs best. */
+        double cost = (end - left) * (bottom + 0.01) + 0.1 * bottom;
+        if (cost >= least || end == left)
+            continue;
+        least = cost;
+        for (size_t i = 0; i < 4; i++)
+            cell->corners[i] =
+                vec3_combine(right, down, start,
+                             (Vec3){i == 1 || i == 2 ? end + CUT_MARGIN : left - CUT_MARGIN,
+                                    i < 2 ? -CUT_MARGIN : bottom + CUT_MARGIN, 1});
+    }
+}
+
+static double side_length(const Cell *cell, size_t from) {
+    const Vec3 *p = cell->corners;
+    return fmax(vec3_length(vec3_sub(p[from + 1], p[from])),
+                vec3_length(vec3_sub(p[(from + 3) % 4], p[from + 2])));
+}
+
+static bool is_smooth(const Color *line, int count, int stride) {
+    for (int i = stride; i + stride < count; i++) {
+        ColorSum sum = {0};
+        color_sum_add(&sum, line[i - stride], 0.5);
+        color_sum_add(&sum, line[i + stride], 0.5);
+        if (color_distance(line[i], color_sum_mean(sum)) > SMOOTH_ERROR)
+            return false;
+    }
+    return true;
+}
+
+/* The texels that one direction needs: fewer than one a px where straight ramps fill the gaps. */
+static double texels_along(const Cell *cell, const SurfacePaint *surface, size_t side,
+                           double most_per_px) {
+    double length = side_length(cell, side);
+    if (surface->is_pixelated || cell->shape != CELL_WHOLE)
+        return length * most_per_px;
+    CellProjection projection = projection_of(cell);
+    Brush brush = surface_paint_brush(surface, cell->facet);
+    int count = (int)clamp(3, length, LONGEST_PROBE), stride = 4;
+    for (int i = 0; i < PROBE_LINES && stride > 0; i++) {
+        Color line[LONGEST_PROBE];
+        for (int j = 0; j < count; j++) {
+            double along = (j + 0.5) / count, beside = (i + 0.5) / PROBE_LINES;
+            line[j] = brush_color(&brush, side == 0 ? project(&projection, along, beside)
+                                                    : project(&projection, beside, along));
+        }
+        while (stride > 0 && !is_smooth(line, count, stride))
+            stride /= 2;
+    }
+    return stride == 0 ? length * most_per_px : fmin(length * most_per_px, (double)count / stride);
+}
+
+/* The box is a parallelogram on the two short edges. */
+static void fit_half(Cell *cell) {
+    const Vec3 *p = cell->facet->corners;
+    size_t apex = 0;
+    double lengths[3];
+    for (size_t i = 0; i < 3; i++) {
+        lengths[i] = vec3_length(vec3_sub(p[(i + 1) % 3], p[(i + 2) % 3]));
+        apex = lengths[i] > lengths[apex] ? i : apex;
+    }
+    cell->corners[0] = p[apex];
+    cell->corners[1] = p[(apex + 1) % 3];
+    cell->corners[3] = p[(apex + 2) % 3];
+    cell->corners[2] = vec3_sub(vec3_add(cell->corners[1], cell->corners[3]), p[apex]);
+}
+
+/* A quad starts at the corner that makes its cell wider than high. */
+static void fit_whole(Cell *cell) {
+    memcpy(cell->corners, cell->facet->corners, sizeof cell->corners);
+    if (side_length(cell, 0) < side_length(cell, 1))
+        for (size_t i = 0; i < 4; i++)
+            cell->corners[i] = cell->facet->corners[(i + 1) % 4];
+}
+
+void cell_plan(Cell *cell, const SurfacePaint *surface, AtlasOptions options) {
+    const Facet *facet = cell->facet;
+    bool is_whole = facet->count == 4 && quad_distortion(facet->corners, facet->normal) <=
+                                             (options.is_affine ? 1.001 : MOST_DISTORTION);
+    cell->shape = is_whole ? CELL_WHOLE : facet->count == 3 ? CELL_HALF : CELL_CUT;
+    (is_whole ? fit_whole : facet->count == 3 ? fit_half : fit_rectangle)(cell);
+    cell->across = texels_along(cell, surface, 0, options.texels_per_px);
+    cell->down = texels_along(cell, surface, 1, options.texels_per_px);
+}
+
+typedef struct {
+    const Cell *cell;
+    Brush brush;
+    CellProjection projection;
+    Vec3 outward[MAX_CORNERS];
+    double texels_per_px;
+    int samples;
+} CellPainter;
+
+/* Of a texel's centre, in texels; negative outside. */
+static double depth_inside(const CellPainter *painter, int x, int y) {
+    const Cell *cell = painter->cell;
+    double u = (x + 0.5) / cell->region.width, v = (y + 0.5) / cell->region.height;
+    double least = INFINITY;
+    if (cell->shape == CELL_HALF)
+        return (1 - u - v) * fmin(cell->region.width, cell->region.height);
+    for (size_t i = 0; cell->shape == CELL_CUT && i < cell->facet->count; i++) {
+        Vec3 point = project(&painter->projection, u, v);
+        double depth = vec3_dot(vec3_sub(cell->facet->corners[i], point), painter->outward[i]);
+        least = depth < least ? depth : least;
+    }
+    return least * painter->texels_per_px;
+}
+
+static Color mean_color(CellPainter *painter, int x, int y) {
+    Region region = painter->cell->region;
+    int samples = painter->samples;
+    ColorSum sum = {0};
+    for (int row = 0; row < samples; row++)
+        for (int column = 0; column < samples; column++) {
+            Vec3 point =
+                project(&painter->projection, (x + (column + 0.5) / samples) / region.width,
+                        (y + (row + 0.5) / samples) / region.height);
+            color_sum_add(&sum, brush_color(&painter->brush, point), 1.0 / (samples * samples));
+        }
+    return color_sum_mean(sum);
+}
+
+static Color texel_color(CellPainter *painter, int x, int y) {
+    const Cell *cell = painter->cell;
+    double depth = depth_inside(painter, x, y);
+    Color color = depth < -4 ? cell->facet->color : mean_color(painter, x, y);
+    /* Few levels of alpha compress far better, and edges look no worse. */
+    double cover = (int)(4 * clamp(0, depth + 0.5, 1) + 0.501) / 4.0;
+    return (Color){color_byte(color.r * cell->gain.x), color_byte(color.g * cell->gain.y),
+                   color_byte(color.b * cell->gain.z), color_byte(color.a * cover)};
+}
+
+void cell_paint(const Cell *cell, const SurfacePaint *surface, Image *atlas) {
+    Region region = cell->region;
+    CellPainter painter = {cell, surface_paint_brush(surface, cell->facet), projection_of(cell)};
+    painter.texels_per_px =
+        fmax(region.width / side_length(cell, 0), region.height / side_length(cell, 1));
+    painter.samples = (int)clamp(
+        1, surface_paint_texels_per_px(surface, cell->facet) / painter.texels_per_px, MOST_SAMPLES);
+    for (size_t i = 0; i < cell->facet->count; i++)
+        painter.outward[i] = facet_outward(cell->facet, i);
+    for (int y = -GUTTER; y < region.height + GUTTER; y++)
+        for (int x = -GUTTER; x < region.width + GUTTER; x++)
+            image_put(atlas, region.left + x, region.top + y, texel_color(&painter, x, y));
+}

@@ -1,0 +1,39 @@
+#include "geometry/corners.h"
+
+#include "base/number.h"
+
+/* How far along an edge its nearest point to `point` lies, and how far off that is. */
+static double along_edge(Vec3 from, Vec3 to, Vec3 point, double *distance_squared) {
+    Vec3 edge = vec3_sub(to, from), offset = vec3_sub(point, from);
+    double share = clamp(0, vec3_dot(offset, edge) / vec3_dot(edge, edge), 1);
+    offset = vec3_sub(offset, vec3_scale(edge, share));
+    *distance_squared = vec3_dot(offset, offset);
+    return share;
+}
+
+Vec3 corners_nearest(Corners corners, Vec3 point) {
+    Vec3 normal = corners_normal(corners), offset = vec3_sub(point, corners.a);
+    double scale = 1 / vec3_dot(normal, normal);
+    double b = scale * vec3_dot(normal, vec3_cross(offset, vec3_sub(corners.c, corners.a)));
+    double c = scale * vec3_dot(normal, vec3_cross(vec3_sub(corners.b, corners.a), offset));
+    if (b >= 0 && c >= 0 && b + c <= 1)
+        return (Vec3){1 - b - c, b, c};
+    double off[3];
+    double ab = along_edge(corners.a, corners.b, point, &off[0]);
+    double bc = along_edge(corners.b, corners.c, point, &off[1]);
+    double ca = along_edge(corners.c, corners.a, point, &off[2]);
+    if (off[0] <= off[1] && off[0] <= off[2])
+        return (Vec3){1 - ab, ab, 0};
+    return off[1] <= off[2] ? (Vec3){0, 1 - bc, bc} : (Vec3){ca, 0, 1 - ca};
+}
+
+double triangle_area(const Model *model, size_t triangle) {
+    return vec3_length(corners_normal(corners_of(model, triangle))) / 2;
+}
+
+double model_area(const Model *model) {
+    double area = 0;
+    for (size_t i = 0; i < model->triangle_count; i++)
+        area += triangle_area(model, i);
+    return area;
+}

@@ -1,0 +1,33 @@
+/* Finds the point of a model's surface that is nearest to a given one. */
+#ifndef LITCUBE_GEOMETRY_NEAREST_H
+#define LITCUBE_GEOMETRY_NEAREST_H
+
+#include "geometry/corners.h"
+
+typedef struct {
+    const Model *model;
+    struct NearestItem *items;
+    struct NearestBox *boxes;
+} Nearest;
+
+typedef struct {
+    Vec3 point, normal;
+    /* Added to the squared distance of a face that looks the other way, so that the back of a thin
+     * wall is not taken for its front. */
+    double back_penalty;
+} Probe;
+
+typedef struct {
+    size_t triangle;
+    Vec3 weights; /* of its corners */
+    double distance_squared;
+} Hit;
+
+/* The model needs at least one triangle, and must outlive the index. */
+bool nearest_init(Nearest *nearest, const Model *model, Error *error);
+void nearest_free(Nearest *nearest);
+
+/* `guess` is any triangle; a near one makes the search quicker. */
+Hit nearest_find(const Nearest *nearest, Probe probe, size_t guess);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef LITCUBE_GEOMETRY_SEAMS_H
+#define LITCUBE_GEOMETRY_SEAMS_H
+
+#include "geometry/facet.h"
+
+/* Grows each facet in its plane: smoothed edges that only touch let the background through. Where
+ * the list is the paint order, the facet underneath does most of the growing, unseen. */
+bool facets_close_seams(Facets *facets, bool is_paint_order, Error *error);
+
+#endif

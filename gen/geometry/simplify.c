@@ -1,0 +1,227 @@
+/* No one method suits every model, so up to four are tried, and measured against the source:
+ *   1. collapsing edges but keeping the seams between materials, UVs and colours, and so the paint;
+ *   2. collapsing edges across seams, where there are so many that they hold the shape back;
+ *   3. clustering vertices, which joins small parts that would vanish one by one;
+ *   4. keeping a few triangles and enlarging them, where the others leave little, as of foliage.
+ * The second and third lose the paint, which is then carried over from the source. */
+#include "geometry/simplify.h"
+#include "geometry/nearest.h"
+#include "geometry/repaint.h"
+#include "geometry/thin.h"
+#include "geometry/weld.h"
+
+#include <meshoptimizer.h>
+#include <stdlib.h>
+
+#define SAMPLE_COUNT 4000
+#define UNSEEN_DEVIATION 0.001 /* of the square root of the surface's area */
+#define LEAST_AREA_KEPT 0.25
+#define WORTHWHILE_GAIN 1.5
+#define SCRATCH_PER_VERTEX 120
+#define SCRATCH_PER_INDEX 32
+
+typedef enum { KEEP_SEAMS, CROSS_SEAMS, CLUSTER } Method;
+
+/* Equal bytes mean that two corners may be joined. */
+typedef struct {
+    ModelVertex vertex;
+    uint32_t material;
+} Junction;
+
+typedef struct {
+    Junction *junctions;
+    uint32_t *indices;
+    size_t junction_count, index_count;
+} Shell;
+
+typedef struct {
+    const Model *source;
+    size_t max_triangles;
+    double area;
+    Model best;
+    double deviation;
+    bool has_paint;
+} Contest;
+
+static void surface_free(Shell *surface) {
+    free(surface->junctions);
+    free(surface->indices);
+    *surface = (Shell){0};
+}
+
+static Junction junction_at(const Model *model, size_t index, bool keeps_seams) {
+    const ModelTriangle *triangle = &model->triangles[index / 3];
+    Junction junction = {model->vertices[triangle->corners[index % 3]], triangle->material};
+    const float *at = junction.vertex.position;
+    return keeps_seams ? junction : (Junction){{{at[0], at[1], at[2]}}};
+}
+
+static bool surface_init(Shell *surface, const Model *model, bool keeps_seams, Error *error) {
+    size_t index_count = 3 * model->triangle_count, count = 0;
+    *surface = (Shell){malloc(index_count * sizeof(Junction)),
+                       malloc(index_count * sizeof(uint32_t)), 0, index_count};
+    /* First the junction that each vertex last had, plus 1; then where each junction goes. */
+    uint32_t *map = calloc(index_count + model->vertex_count, sizeof *map);
+    bool ok = (surface->junctions && surface->indices && map) || FAIL_MEMORY(error);
+    for (size_t i = 0; ok && i < index_count; i++) {
+        Junction junction = junction_at(model, i, keeps_seams);
+        uint32_t *last = &map[model->triangles[i / 3].corners[i % 3]];
+        if (!*last || surface->junctions[*last - 1].material != junction.material) {
+            surface->junctions[count++] = junction;
+            *last = (uint32_t)count;
+        }
+        surface->indices[i] = *last - 1;
+    }
+    ok = ok &&
+         scratch_is_available(SCRATCH_PER_VERTEX * count + SCRATCH_PER_INDEX * index_count, error);
+    if (ok) {
+        surface->junction_count = meshopt_generateVertexRemap(
+            map, surface->indices, index_count, surface->junctions, count, sizeof(Junction));
+        meshopt_remapVertexBuffer(surface->junctions, surface->junctions, count, sizeof(Junction),
+                                  map);
+        meshopt_remapIndexBuffer(surface->indices, surface->indices, index_count, map);
+    }
+    free(map);
+    return ok;
+}
+
+static size_t reduce(const Contest *contest, const Shell *surface, Method method, uint32_t *kept) {
+    const float *positions = surface->junctions->vertex.position;
+    size_t target = 3 * contest->max_triangles;
+    if (method == CLUSTER)
+        return meshopt_simplifySloppy(kept, surface->indices, surface->index_count, positions,
+                                      surface->junction_count, sizeof(Junction),
+#if MESHOPTIMIZER_VERSION >= 250
+                                      NULL, /* no vertex is locked */
+#endif
+                                      target, 1, NULL);
+    return meshopt_simplify(kept, surface->indices, surface->index_count, positions,
+                            surface->junction_count, sizeof(Junction), target, 1, 0, NULL);
+}
+
+/* Leaves `shape` without triangles if the method does not reach the target. */
+static bool make_shape(const Contest *contest, const Shell *surface, Method method, Model *shape,
+                       Error *error) {
+    uint32_t *kept = malloc(surface->index_count * sizeof *kept);
+    if (!kept)
+        return FAIL_MEMORY(error);
+    size_t count = reduce(contest, surface, method, kept) / 3;
+    count = count <= contest->max_triangles ? count : 0;
+    bool ok = model_init_like(shape, contest->source, 3 * count, count, error);
+    shape->triangle_count = 0;
+    for (uint32_t i = 0; ok && i < 3 * count; i += 3) {
+        for (uint32_t corner = i; corner < i + 3; corner++)
+            shape->vertices[corner] = surface->junctions[kept[corner]].vertex;
+        ModelTriangle triangle = {{i, i + 1, i + 2}, surface->junctions[kept[i]].material};
+        if (triangle_has_area(shape->vertices, &triangle))
+            shape->triangles[shape->triangle_count++] = triangle;
+    }
+    free(kept);
+    return ok;
+}
+
+/* The root mean square distance to `shape` from points spread evenly over the source. */
+static bool measure(const Contest *contest, const Model *shape, double *deviation, Error *error) {
+    Nearest nearest;
+    if (!nearest_init(&nearest, shape, error))
+        return false;
+    double passed = 0, sum = 0, penalty = contest->area / (double)contest->max_triangles / 4;
+    size_t taken = 0;
+    for (size_t i = 0; i < contest->source->triangle_count; i++) {
+        passed += triangle_area(contest->source, i) / contest->area * SAMPLE_COUNT;
+        for (; (double)taken + 0.5 < passed; taken++) {
+            /* Steps by the plastic number's powers fill a square evenly; it folds to a triangle. */
+            double b = fmod((double)taken * 0.7548776662, 1);
+            double c = fmod((double)taken * 0.5698402910, 1);
+            Vec3 weights = b + c > 1 ? (Vec3){b + c - 1, 1 - b, 1 - c} : (Vec3){1 - b - c, b, c};
+            Corners corners = corners_of(contest->source, i);
+            Probe probe = {corners_mix(corners, weights), corners_normal(corners), penalty};
+            sum += nearest_find(&nearest, probe, 0).distance_squared;
+        }
+    }
+    nearest_free(&nearest);
+    *deviation = sqrt(sum / SAMPLE_COUNT / contest->area);
+    return true;
+}
+
+/* Takes over `shape`. A later method has to be clearly better to win. */
+static bool judge(Contest *contest, Model *shape, bool has_paint, Error *error) {
+    double deviation = INFINITY;
+    bool ok = shape->triangle_count == 0 || measure(contest, shape, &deviation, error);
+    if (deviation * WORTHWHILE_GAIN < contest->deviation) {
+        Model beaten = contest->best;
+        contest->best = *shape;
+        contest->deviation = deviation;
+        contest->has_paint = has_paint;
+        *shape = beaten;
+    }
+    model_free(shape);
+    return ok;
+}
+
+static bool enter(Contest *contest, const Shell *surface, Method method, Error *error) {
+    Model shape = {0};
+    bool ok = make_shape(contest, surface, method, &shape, error) &&
+              judge(contest, &shape, method == KEEP_SEAMS, error);
+    model_free(&shape);
+    return ok;
+}
+
+static bool hold(Contest *contest, Error *error) {
+    Shell surface;
+    bool ok = surface_init(&surface, contest->source, true, error) &&
+              enter(contest, &surface, KEEP_SEAMS, error);
+    size_t count_with_seams = surface.junction_count;
+    surface_free(&surface);
+    if (!ok || contest->deviation < UNSEEN_DEVIATION)
+        return ok;
+    ok = surface_init(&surface, contest->source, false, error) &&
+         (surface.junction_count == count_with_seams ||
+          enter(contest, &surface, CROSS_SEAMS, error)) &&
+         enter(contest, &surface, CLUSTER, error);
+    surface_free(&surface);
+    if (!ok || model_area(&contest->best) > LEAST_AREA_KEPT * contest->area)
+        return ok;
+    Model shape = {0};
+    ok = thin_triangles(contest->source, contest->max_triangles, &shape, error) &&
+         judge(contest, &shape, true, error);
+    model_free(&shape);
+    return ok && (contest->best.triangle_count > 0 ||
+                  FAIL(error, "the model's faces are too thin to simplify"));
+}
+
+static bool reduce_triangles(const Model *model, size_t max_triangles, Model *out, Error *error) {
+    Contest contest = {model, max_triangles, model_area(model), .deviation = INFINITY};
+    bool ok = hold(&contest, error);
+    if (ok && !contest.has_paint) {
+        ok = model_repaint(model, &contest.best, out, error);
+        model_free(&contest.best);
+    } else {
+        *out = contest.best;
+    }
+    return ok && model_weld(out, error);
+}
+
+static bool copy(const Model *model, Model *out, Error *error) {
+    if (!model_init_like(out, model, model->vertex_count, model->triangle_count, error))
+        return false;
+    for (size_t i = 0; i < model->vertex_count; i++)
+        out->vertices[i] = model->vertices[i];
+    for (size_t i = 0; i < model->triangle_count; i++)
+        out->triangles[i] = model->triangles[i];
+    return true;
+}
+
+bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error) {
+    *out = (Model){0};
+    if (max_triangles == 0)
+        return FAIL(error, "a model cannot be simplified to nothing");
+    bool is_cloud = model->triangle_count == 0;
+    bool fits = (is_cloud ? model->vertex_count : model->triangle_count) <= max_triangles;
+    bool ok = fits       ? copy(model, out, error)
+              : is_cloud ? thin_points(model, max_triangles, out, error)
+                         : reduce_triangles(model, max_triangles, out, error);
+    if (!ok)
+        model_free(out);
+    return ok;
+}

@@ -1,0 +1,56 @@
+/* A model's paint, looked up by position, so that facets can be merged and cut without UVs. */
+#ifndef LITCUBE_GEOMETRY_SURFACE_PAINT_H
+#define LITCUBE_GEOMETRY_SURFACE_PAINT_H
+
+#include "geometry/facet.h"
+#include "geometry/paint.h"
+
+#define NO_TRIANGLE UINT32_MAX
+
+/* From a model's own units to the scene's px. */
+typedef struct {
+    Vec3 centre;
+    double scale;
+} Placement;
+
+/* One side of a model's triangle. */
+typedef struct {
+    const ModelTriangle *triangle;
+    Vec3 origin, to_second, to_third; /* dot products with these are barycentric coordinates */
+    double texels_per_px;
+    uint32_t next; /* of those that paint one facet */
+} PaintedTriangle;
+
+/* Set the first three fields, and zero the rest. */
+typedef struct {
+    const Model *model;
+    bool is_double_sided, is_pixelated;
+    PaintedTriangle *triangles;
+} SurfacePaint;
+
+/* Centres the model's bounding box, and makes its longest side `size`. */
+Placement placement_of(const Model *model, double size);
+Vec3 placement_apply(Placement placement, const ModelVertex *vertex);
+
+/* Adds a facet for each side of a triangle that shows. */
+bool surface_paint_wrap(SurfacePaint *surface, Placement placement, Facets *facets, Error *error);
+void surface_paint_free(SurfacePaint *surface);
+
+/* Reads one facet's paint. It remembers the last triangle, which usually holds the next point. */
+typedef struct {
+    const SurfacePaint *surface;
+    uint32_t first, last;
+} Brush;
+
+Brush surface_paint_brush(const SurfacePaint *surface, const Facet *facet);
+
+/* A point outside the facet has the colour of its edge. */
+Color brush_color(Brush *brush, Vec3 point);
+
+/* The finest texture on a facet, or 0 if it has none. */
+double surface_paint_texels_per_px(const SurfacePaint *surface, const Facet *facet);
+
+/* Sets the facet's cover, its colour, and whether that colour is all it needs. */
+void surface_paint_survey(const SurfacePaint *surface, Facet *facet);
+
+#endif

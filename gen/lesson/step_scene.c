@@ -1,0 +1,104 @@
+#include "lesson/step_scene.h"
+
+#include "cube/cube.h"
+#include "diagram/arrow.h"
+#include "lesson/prose.h"
+
+static void adapt_setup(StepKind kind, Setup *setup) {
+    setup->stage = (Stage){.box = {460, 430}, .size = STEP_CUBE_SIZE, .perspective = 1000};
+    setup->pose = (Pose){{[AXIS_X] = -20, [AXIS_Y] = -30}, SETUP_BASE.pose.order};
+    setup->motion.kinds = kind == STEP_SCROLLING ? MOTION_SCROLL_X : 0;
+    setup->light = (Light){.direction = {-45, 30},
+                           .color = SETUP_BASE.light.color,
+                           .ambient = kind == STEP_GLOBE ? 0.15 : 0.4,
+                           .diffuse = kind == STEP_GLOBE ? 0.85 : 0.6,
+                           .shininess = 20};
+    setup->lighting = LIGHTING_LIVE;
+}
+
+static void keep_layers(Face *face, bool keeps_normals) {
+    face->water = face->night = NULL;
+    for (size_t i = 0; i < COUNT_OF(face->normals) && !keeps_normals; i++)
+        face->normals[i] = NULL;
+}
+
+void step_adapt_scene(const StepSource *source, Arena *arena, Scene *scene) {
+    const Step *step = source->step;
+    Words *words = &scene->setup.words;
+    words->alt = prose_field(arena, step->name, "@scene ");
+    if (!words->title)
+        words->title = prose_field(arena, step->name, "# ");
+    if (step->kind == STEP_FINISHED)
+        return;
+    if (source->is_in_lesson)
+        words->credit = NULL;
+    double shrink = STEP_CUBE_SIZE / scene->setup.stage.size;
+    adapt_setup(step->kind, &scene->setup);
+    scene->backdrop = NULL;
+    scene->glow = (Color){0};
+    scene->is_globe = step->kind == STEP_GLOBE;
+    for (Face *face = scene->faces; face < scene->faces + scene->face_count; face++) {
+        keep_layers(face, scene->is_globe);
+        for (size_t i = 0; i < face->corner_count; i++)
+            face->corners[i] = vec3_scale(face->corners[i], shrink);
+    }
+}
+
+static void add_own_link(Element *section, const Step *step) {
+    Element *line = element_add(section, "p", "lc-aside"), *link = element_add(line, "a", NULL);
+    const char *page = arena_format(section->arena, "%s.html", step->name);
+    line->is_compact = true;
+    element_set(link, "href", page);
+    element_add_text(link, arena_format(section->arena, "Open %s, to edit this step", page));
+}
+
+static void add_section(const Figure *figure, const StepSource *source) {
+    Drawing *drawing = figure->drawing;
+    element_init(&drawing->markup, &drawing->arena);
+    Element *section = element_add(&drawing->markup, "section", "lc-step");
+    prose_add(section, source->step->name, figure);
+    if (source->is_in_lesson && drawing->form->is_folder)
+        add_own_link(section, source->step);
+}
+
+static void draw_figure(Drawing *drawing, Figure *figure) {
+    css_include(&drawing->sheet, "lesson/cube");
+    arrows_prepare(drawing);
+    figure_init(figure, drawing);
+    ((const StepSource *)drawing->source)->step->draw(figure);
+    panel_finish(&figure->panel);
+}
+
+static void draw_without_text(Drawing *drawing) {
+    Figure figure;
+    draw_figure(drawing, &figure);
+}
+
+void step_draw(Drawing *drawing) {
+    const StepSource *source = drawing->source;
+    Figure figure;
+    if (!source->is_in_lesson && drawing->form->embed == EMBED_PAGE)
+        css_include(&drawing->sheet, "lesson/page");
+    if (!source->is_in_lesson)
+        css_include(&drawing->sheet, "lesson/text");
+    draw_figure(drawing, &figure);
+    add_section(&figure, source);
+}
+
+static bool make_scene(void *context, const Request *request, Fidelity fidelity, Scene *scene,
+                       Report *report, Error *error) {
+    const StepSource *source = context;
+    /* With any other lighting, the cube would lose its hidden faces and get its light painted on.
+     */
+    if (source->step->kind != STEP_FINISHED)
+        scene->setup.lighting = LIGHTING_LIVE;
+    if (!cube_make_scene(source->cube, request, fidelity, scene, report, error))
+        return false;
+    step_adapt_scene(source, &scene->arena, scene);
+    scene_drop_unused_pictures(scene);
+    return true;
+}
+
+Subject step_subject(StepSource *source) {
+    return (Subject){source, make_scene, step_draw, draw_without_text};
+}

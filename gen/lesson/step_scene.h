@@ -1,0 +1,24 @@
+/* A lesson step as a scene and as a drawing. */
+#ifndef LITCUBE_LESSON_STEP_SCENE_H
+#define LITCUBE_LESSON_STEP_SCENE_H
+
+#include "cube/cube.h"
+#include "lesson/steps.h"
+
+/* A drawing's source. */
+typedef struct {
+    Cube *cube;
+    const Step *step;
+    bool is_in_lesson; /* it shares a page with the other steps */
+} StepSource;
+
+/* Makes the finished cube's scene into a step's: it changes the setup and the faces, and leaves
+ * the pictures alone. Text goes into `arena`. */
+void step_adapt_scene(const StepSource *source, Arena *arena, Scene *scene);
+
+/* Draws the figure inside the step's text. */
+void step_draw(Drawing *drawing);
+
+Subject step_subject(StepSource *source);
+
+#endif

@@ -1,0 +1,26 @@
+#include "lesson/steps.h"
+
+#include "cube/cube.h"
+
+static void step_finished(Figure *figure) {
+    cube_draw(figure->drawing);
+}
+
+const Step STEPS[] = {{"finished", step_finished, STEP_FINISHED},
+                      {"images", step_images, STEP_PLAIN},
+                      {"perspective", step_perspective, STEP_PLAIN},
+                      {"axes", step_axes, STEP_PLAIN},
+                      {"matrix", step_matrix, STEP_PLAIN},
+                      {"normals", step_normals, STEP_PLAIN},
+                      {"ambient", step_ambient, STEP_PLAIN},
+                      {"painted", step_painted, STEP_PLAIN},
+                      {"diffuse", step_diffuse, STEP_PLAIN},
+                      {"rotation", step_rotation, STEP_PLAIN},
+                      {"roll", step_roll, STEP_PLAIN},
+                      {"light", step_light, STEP_PLAIN},
+                      {"highlight", step_highlight, STEP_PLAIN},
+                      {"phong", step_phong, STEP_PLAIN},
+                      {"property", step_property, STEP_TIMED},
+                      {"scroll", step_scroll, STEP_SCROLLING},
+                      {"pixels", step_pixels, STEP_GLOBE},
+                      {0}};

@@ -1,0 +1,60 @@
+#include "model/holder.h"
+
+#include "base/number.h"
+#include "model/face_matrix.h"
+#include "model/model.h"
+
+void holder_draw(Drawing *drawing, Element *holder, const char *selector) {
+    Depth depth = arrangement_of(drawing->scene)->depth;
+    holder->is_compact = true;
+    css_include(&drawing->sheet, "model/body");
+    if (holder != drawing->body)
+        css_include(&drawing->sheet, "model/inline");
+    if (depth == DEPTH_BY_BROWSER)
+        css_include(&drawing->sheet, "model/sorted");
+    if (depth != DEPTH_BY_TIERS)
+        css_set(drawing_rule(drawing, "%s", depth == DEPTH_BY_BROWSER ? ".lc-view" : selector),
+                "perspective", "%spx", NUM(drawing->scene->setup.stage.perspective));
+}
+
+const Picture *holder_atlas(const Scene *scene) {
+    for (size_t i = 0; i < scene->face_count; i++)
+        if (scene->faces[i].texture)
+            return scene->faces[i].texture;
+    return NULL;
+}
+
+const char *holder_tag(const Face *face) {
+    return face->texture ? "b" : "i";
+}
+
+static Region cell_of(const Face *face) {
+    const Image *image = &face->texture->image;
+    const Uv *uv = face->uvs;
+    return (Region){(int)round(uv[0].u * image->width), (int)round(uv[0].v * image->height),
+                    (int)round((uv[2].u - uv[0].u) * image->width),
+                    (int)round((uv[2].v - uv[0].v) * image->height)};
+}
+
+const char *holder_matrix(Drawing *drawing, const Face *face) {
+    Region box = face->texture ? cell_of(face) : (Region){0, 0, PLAIN_BOX, PLAIN_BOX};
+    Buffer matrix = {0};
+    face_matrix(&matrix, face, box.width, box.height, arrangement_of(drawing->scene)->tolerance);
+    return arena_take(&drawing->arena, &matrix);
+}
+
+void holder_show_cell(Css *rule, const Face *face, const char *property) {
+    Region box = cell_of(face);
+    css_set(rule, property, "%dpx %dpx", -box.left, -box.top);
+    if (box.width == box.height)
+        css_set(rule, "padding", "%dpx", box.width / 2);
+    else
+        css_set(rule, "padding", "%dpx %dpx", box.height / 2, box.width / 2);
+}
+
+double holder_size_dots(Drawing *drawing, Css *rule) {
+    const Vec3 *corners = drawing->scene->faces->corners;
+    double radius = vec3_length(vec3_sub(corners[1], corners[0])) / 2;
+    css_set(rule, "padding", "%spx", number_text(radius, 1).text);
+    return radius;
+}

@@ -1,0 +1,22 @@
+/* The moving light on a model's faces. Fixed light is in their paint already. */
+#ifndef LITCUBE_MODEL_LIGHT_H
+#define LITCUBE_MODEL_LIGHT_H
+
+#include "stage/drawing.h"
+
+typedef struct {
+    Drawing *drawing;
+    const char *rotation;
+    bool is_shared;       /* one rule lights every face, from the normal in its style */
+    const Face **classes; /* one of each so far; NULL unless classes light and colour the faces */
+    size_t class_count;
+} MeshLight;
+
+/* `faces` is the rule for them all. A face has one set of keyframes, so its `rotation`, if that is
+ * not NULL, is declared wherever its light is. */
+void mesh_light_init(MeshLight *light, Drawing *drawing, Css *faces, const char *rotation);
+
+/* `rule` is the face's own. */
+void mesh_light_face(MeshLight *light, const Face *face, Css *rule);
+
+#endif

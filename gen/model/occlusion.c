@@ -1,0 +1,185 @@
+#include "model/occlusion.h"
+
+#include "base/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Facets whose depths differ by less than this share are level with each other. */
+#define LEVEL 2e-5F
+
+typedef struct {
+    float nearness; /* 1 / depth, so that zeroed memory is infinitely far */
+    uint32_t facet;
+} PixelCover;
+
+typedef struct {
+    const Facets *facets;
+    const Camera *camera;
+    size_t pixel_count;
+    PixelCover *hits; /* the nearest facet at each pixel */
+    uint32_t facet;   /* the one in hand */
+    void *findings;
+} DepthCanvas;
+
+static bool canvas_init(DepthCanvas *canvas, const Facets *facets, const Views *views,
+                        Error *error) {
+    size_t count = (size_t)views->cameras->width * (size_t)views->cameras->height;
+    *canvas = (DepthCanvas){facets, views->cameras, count, calloc(count, sizeof(PixelCover))};
+    return canvas->hits || FAIL_MEMORY(error);
+}
+
+static size_t pixel_at(const DepthCanvas *canvas, int x, int y) {
+    return (size_t)y * (size_t)canvas->camera->width + (size_t)x;
+}
+
+static float nearness_at(const Span *span, int x) {
+    return (float)(span->nearness + (x - span->left) * span->step);
+}
+
+static bool faces_eye(const Camera *camera, const Facet *facet) {
+    Vec3 eye = vec3_scale((Vec3){camera->x.z, camera->y.z, camera->z.z}, camera->eye_z);
+    return vec3_dot(facet->normal, vec3_sub(eye, facet->corners[0])) > 0;
+}
+
+static void draw_facet(DepthCanvas *canvas, size_t index, SpanTask task) {
+    const Facet *facet = &canvas->facets->items[index];
+    canvas->facet = (uint32_t)index;
+    if (faces_eye(canvas->camera, facet))
+        raster_polygon(canvas->camera, facet->corners, facet->count, task, canvas);
+}
+
+static void keep_nearest(void *context, const Span *span) {
+    DepthCanvas *canvas = context;
+    PixelCover *row = &canvas->hits[pixel_at(canvas, 0, span->y)];
+    for (int x = span->left; x < span->right; x++)
+        if (nearness_at(span, x) > row[x].nearness * (1 + LEVEL))
+            row[x] = (PixelCover){nearness_at(span, x), canvas->facet};
+}
+
+static void find_nearest(DepthCanvas *canvas, const Camera *camera, bool solid_only) {
+    canvas->camera = camera;
+    memset(canvas->hits, 0, canvas->pixel_count * sizeof(PixelCover));
+    for (size_t i = 0; i < canvas->facets->count; i++)
+        if (!solid_only || canvas->facets->items[i].cover == COVER_SOLID)
+            draw_facet(canvas, i, keep_nearest);
+}
+
+static void note_if_seen(void *context, const Span *span) {
+    DepthCanvas *canvas = context;
+    const PixelCover *row = &canvas->hits[pixel_at(canvas, 0, span->y)];
+    for (int x = span->left; x < span->right; x++)
+        if (nearness_at(span, x) >= row[x].nearness * (1 - LEVEL))
+            ((bool *)canvas->findings)[canvas->facet] = true;
+}
+
+/* A small facet can fall between the pixels, so its centre is held against the four around it. */
+static bool centre_shows(const DepthCanvas *canvas, const Facet *facet) {
+    const Camera *camera = canvas->camera;
+    Vec3 seen = camera_sees(camera, facet_centre(facet));
+    double scale = -camera->focal / seen.z, middle = camera->width / 2.0 - 0.5;
+    int left = (int)clamp(0, middle + scale * seen.x, camera->width - 2);
+    int top = (int)clamp(0, middle + scale * seen.y, camera->height - 2);
+    for (int i = 0; i < 4; i++)
+        if (canvas->hits[pixel_at(canvas, left + i % 2, top + i / 2)].nearness * -seen.z <
+            1 + LEVEL)
+            return true;
+    return false;
+}
+
+bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error) {
+    DepthCanvas canvas;
+    bool *is_seen = calloc(facets->count + 1, sizeof *is_seen);
+    bool ok = canvas_init(&canvas, facets, views, error) && (is_seen || FAIL_MEMORY(error));
+    canvas.findings = is_seen;
+    /* Far-apart views first, which often see everything early. 37 shares no factor with a count. */
+    for (size_t view = 0; ok && view < views->count && memchr(is_seen, 0, facets->count); view++) {
+        find_nearest(&canvas, &views->cameras[view * 37 % views->count], true);
+        for (size_t i = 0; i < facets->count; i++) {
+            if (is_seen[i] || !faces_eye(canvas.camera, &facets->items[i]))
+                continue;
+            is_seen[i] = centre_shows(&canvas, &facets->items[i]);
+            draw_facet(&canvas, i, note_if_seen);
+        }
+    }
+    Facets kept = {0};
+    for (size_t i = 0; ok && i < facets->count; i++)
+        if (is_seen[i])
+            facets_add(&kept, &facets->items[i]);
+    free(is_seen);
+    free(canvas.hits);
+    return ok && facets_replace(facets, &kept, error);
+}
+
+static void wish_to_be_covered(void *context, const Span *span) {
+    DepthCanvas *canvas = context;
+    const PixelCover *row = &canvas->hits[pixel_at(canvas, 0, span->y)];
+    for (int x = span->left; x < span->right;) {
+        Constraint constraint = {row[x].facet, canvas->facet, 0};
+        for (; x < span->right && row[x].facet == constraint.over; x++)
+            constraint.weight += row[x].nearness > nearness_at(span, x) * (1 + LEVEL);
+        if (constraint.weight > 0 && constraint.over != constraint.under)
+            constraints_add(canvas->findings, constraint);
+    }
+}
+
+static double count_covered(const DepthCanvas *canvas) {
+    size_t count = 0;
+    for (size_t i = 0; i < canvas->pixel_count; i++)
+        count += canvas->hits[i].nearness > 0;
+    return (double)count;
+}
+
+bool occlusion_constraints(const Facets *facets, const Views *views, Constraints *constraints,
+                           double *pixels, Error *error) {
+    DepthCanvas canvas;
+    if (!canvas_init(&canvas, facets, views, error))
+        return false;
+    canvas.findings = constraints;
+    /* What shows through a facet must be in order too, which takes a second pass without it. */
+    size_t passes = 1;
+    for (size_t i = 0; i < facets->count; i++)
+        passes = facets->items[i].cover == COVER_SOLID ? passes : 2;
+    *pixels = 0;
+    for (size_t view = 0; view < views->count; view++)
+        for (size_t pass = 0; pass < passes; pass++) {
+            find_nearest(&canvas, &views->cameras[view], pass == 1);
+            *pixels += count_covered(&canvas);
+            for (size_t i = 0; i < facets->count; i++)
+                draw_facet(&canvas, i, wish_to_be_covered);
+        }
+    free(canvas.hits);
+    return !constraints->failed || FAIL_MEMORY(error);
+}
+
+/* Keeps the nearest depth so far, and in place of a facet whether the last paint was wrong. */
+static void paint_over(void *context, const Span *span) {
+    DepthCanvas *canvas = context;
+    PixelCover *row = &canvas->hits[pixel_at(canvas, 0, span->y)];
+    for (int x = span->left; x < span->right; x++) {
+        float nearness = nearness_at(span, x);
+        row[x] = (PixelCover){nearness > row[x].nearness ? nearness : row[x].nearness,
+                              nearness < row[x].nearness * (1 - LEVEL)};
+    }
+}
+
+bool occlusion_measure(const Facets *facets, const Views *views, WrongPixels *wrong, Error *error) {
+    DepthCanvas canvas;
+    if (!canvas_init(&canvas, facets, views, error))
+        return false;
+    *wrong = (WrongPixels){0};
+    for (size_t view = 0; view < views->count; view++) {
+        canvas.camera = &views->cameras[view];
+        memset(canvas.hits, 0, canvas.pixel_count * sizeof(PixelCover));
+        for (size_t i = 0; i < facets->count; i++)
+            draw_facet(&canvas, i, paint_over);
+        size_t count = 0;
+        for (size_t i = 0; i < canvas.pixel_count; i++)
+            count += canvas.hits[i].facet;
+        double share = (double)count / fmax(1, count_covered(&canvas));
+        wrong->mean += share / (double)views->count;
+        wrong->worst = fmax(wrong->worst, share);
+    }
+    free(canvas.hits);
+    return true;
+}

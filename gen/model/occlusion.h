@@ -1,0 +1,24 @@
+/* What hides what, found by drawing facets with a depth buffer. */
+#ifndef LITCUBE_MODEL_OCCLUSION_H
+#define LITCUBE_MODEL_OCCLUSION_H
+
+#include "model/ordering.h"
+#include "model/views.h"
+
+/* Shares of the model's pixels. */
+typedef struct {
+    double mean, worst;
+} WrongPixels;
+
+/* Drops the facets that no view shows. */
+bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error);
+
+/* Adds a constraint for each pixel where one facet must cover another, and counts the model's
+ * pixels. */
+bool occlusion_constraints(const Facets *facets, const Views *views, Constraints *constraints,
+                           double *pixels, Error *error);
+
+/* Where painting the facets in their order leaves another than the nearest on top. */
+bool occlusion_measure(const Facets *facets, const Views *views, WrongPixels *wrong, Error *error);
+
+#endif

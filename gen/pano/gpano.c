@@ -1,0 +1,86 @@
+#include "pano/gpano.h"
+
+#include "base/number.h"
+
+#include <libxml/parser.h>
+#include <libxml/xpath.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define NAMESPACE "http://ns.google.com/photos/1.0/panorama/"
+#define MAX_XMP_BYTES 10000000
+
+/* A property is an attribute in some files and an element in others. */
+static xmlXPathObject *look_up(xmlXPathContext *context, const char *function, const char *name) {
+    char query[256];
+    snprintf(query, sizeof query,
+             "%s((//@* | //*)[local-name() = '%s' and namespace-uri() = '" NAMESPACE "'])",
+             function, name);
+    return xmlXPathEvalExpression((const xmlChar *)query, context);
+}
+
+/* NAN where there is none. */
+static double read_number(xmlXPathContext *context, const char *name) {
+    xmlXPathObject *found = look_up(context, "number", name);
+    double value = found ? found->floatval : NAN;
+    xmlXPathFreeObject(found);
+    return value;
+}
+
+static bool check_projection(xmlXPathContext *context, Error *error) {
+    xmlXPathObject *found = look_up(context, "normalize-space", "ProjectionType");
+    const char *type = found && found->stringval ? (const char *)found->stringval : "";
+    bool ok = !*type || strcasecmp(type, "equirectangular") == 0 ||
+              FAIL(error, "its GPano metadata says that it is not equirectangular; convert it, or "
+                          "give --coverage HxV to read it as if it were");
+    xmlXPathFreeObject(found);
+    return ok;
+}
+
+/* Only ratios count, so a photo that was resized with its metadata left alone still reads right. */
+static bool read_crop(xmlXPathContext *context, Coverage *coverage, Error *error) {
+    double full_width = read_number(context, "FullPanoWidthPixels");
+    double full_height = read_number(context, "FullPanoHeightPixels");
+    double width = read_number(context, "CroppedAreaImageWidthPixels");
+    double height = read_number(context, "CroppedAreaImageHeightPixels");
+    double left = read_number(context, "CroppedAreaLeftPixels");
+    double top = read_number(context, "CroppedAreaTopPixels");
+    if (isnan(full_width + width + height))
+        return true;
+    full_height = isnan(full_height) ? full_width / 2 : full_height;
+    left = isnan(left) ? (full_width - width) / 2 : left;
+    top = isnan(top) ? (full_height - height) / 2 : top;
+    Coverage crop = {360 * width / full_width, 180 * height / full_height,
+                     remainder(360 * (left + width / 2) / full_width - 180, 360),
+                     90 - 180 * (top + height / 2) / full_height};
+    /* Stitchers round, so a crop may be a pixel or two off the whole. */
+    bool is_possible = crop.width >= LEAST_COVERAGE && crop.width < 361 && isfinite(crop.east) &&
+                       crop.height >= LEAST_COVERAGE && fabs(crop.north) + crop.height / 2 < 90.5;
+    if (!is_possible)
+        return FAIL(error,
+                    "its GPano metadata describes a crop that does not fit on a sphere, or "
+                    "is under %d°; give --coverage HxV instead",
+                    LEAST_COVERAGE);
+    crop.width = crop.width > 359.8 ? 360 : crop.width;
+    if (crop.height > 179.8)
+        crop = (Coverage){crop.width, 180, crop.east, 0};
+    *coverage = crop;
+    return true;
+}
+
+bool gpano_read(const Buffer *xmp, Coverage *coverage, Error *error) {
+    const char *text = buffer_text(xmp);
+    if (xmp->length > MAX_XMP_BYTES || !strstr(text, NAMESPACE))
+        return true;
+    xmlDoc *document = xmlReadMemory(text, (int)strlen(text), NULL, NULL,
+                                     XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+    if (!document)
+        return FAIL(error, "its GPano metadata is damaged; give --coverage HxV instead");
+    xmlXPathContext *context = xmlXPathNewContext(document);
+    bool ok = (context || FAIL_MEMORY(error)) && check_projection(context, error) &&
+              read_crop(context, coverage, error);
+    xmlXPathFreeContext(context);
+    xmlFreeDoc(document);
+    return ok;
+}

@@ -1,0 +1,37 @@
+/* What a panorama has besides its scene's six faces. */
+#ifndef LITCUBE_PANO_PANORAMA_H
+#define LITCUBE_PANO_PANORAMA_H
+
+#include "pano/pyramid.h"
+
+/* Each adds to the style work of every frame. */
+#define MAX_HOTSPOTS 100
+
+/* Users' text, not yet escaped. */
+typedef struct {
+    double yaw, pitch;
+    const char *text;
+    int text_length;
+    const char *url; /* NULL for a label */
+} Hotspot;
+
+typedef struct {
+    Hotspot spots[MAX_HOTSPOTS];
+    size_t count;
+} Hotspots;
+
+typedef struct {
+    Coverage coverage;
+    double fov;
+    const Hotspots *hotspots;
+    int face_size;   /* of the faces' own pictures, less their border */
+    Pyramid pyramid; /* finer tiles to lay over those, in a folder */
+    ImageFormat tile_format;
+} Panorama;
+
+/* The eye looks along -z, so a direction on the map is mirrored to find its place in the scene. */
+static inline Vec3 seen_from_inside(Vec3 direction) {
+    return (Vec3){direction.x, direction.y, -direction.z};
+}
+
+#endif

@@ -1,0 +1,135 @@
+#include "publish/document.h"
+
+#include "base/digest.h"
+#include "markup/asset.h"
+#include "markup/css_print.h"
+#include "markup/scope.h"
+#include "markup/style_attributes.h"
+#include "stage/stage.h"
+
+#include <string.h>
+
+static const char *title_of(const Words *words) {
+    return words->title && *words->title ? words->title : words->alt;
+}
+
+/* Adds <style>, or a <link> and the file that it names. A folder's other pages lend their names to
+ * their style sheets. */
+static void add_styles(Element *parent, const char *page, const Buffer *css, const Form *form,
+                       Bundle *bundle) {
+    Arena *arena = parent->arena;
+    arena->failed |= css->failed;
+    if (form->is_folder) {
+        const char *stem =
+            strcmp(page, BUNDLE_PAGE) == 0 ? "style" : arena_copy(arena, page, strcspn(page, "."));
+        Element *link = element_add(parent, "link", NULL);
+        element_set(link, "rel", "stylesheet");
+        element_set(link, "href",
+                    asset_address(arena, form, asset_add(arena, bundle, stem, "css", css)));
+    } else if (css->length > 0) {
+        /* To HTML these marks are CSS comments. To XML they make "<number>" plain text. */
+        Element *style = element_add(parent, "style", NULL);
+        style->is_compact = true;
+        element_add_markup(style, arena_format(arena, "/*<![CDATA[*/%s%s/*]]>*/",
+                                               form->minify ? "" : "\n", buffer_text(css)));
+    }
+}
+
+Element *document_add_page(Element *holder, const char *name, const Words *words, const Buffer *css,
+                           const Form *form, Bundle *bundle) {
+    element_add_markup(holder, "<!DOCTYPE html>\n");
+    Element *html = element_add(holder, "html", NULL);
+    element_set(html, "lang", words->lang);
+    Element *head = element_add(html, "head", NULL);
+    element_set(element_add(head, "meta", NULL), "charset", "utf-8");
+    Element *viewport = element_add(head, "meta", NULL);
+    element_set(viewport, "name", "viewport");
+    element_set(viewport, "content", "width=device-width, initial-scale=1");
+    element_add_text(element_add(head, "title", NULL), title_of(words));
+    add_styles(head, name, css, form, bundle);
+    return element_add(html, "body", NULL);
+}
+
+void document_open(Drawing *drawing, const Scene *scene, const Form *form, Bundle *assets) {
+    drawing_init(drawing, scene, form, assets);
+    if (form->embed != EMBED_PAGE)
+        css_include(&drawing->sheet,
+                    form->embed == EMBED_INLINE ? "publish/inline" : "publish/fragment");
+    stage_draw(drawing);
+}
+
+static const char *content_id(Drawing *drawing) {
+    Buffer content = {0};
+    css_print(&content, &drawing->sheet.root, true);
+    element_print(&content, &drawing->markup, true);
+    drawing->arena.failed |= content.failed;
+    Digest digest = digest_of(content.data, content.length);
+    buffer_free(&content);
+    return arena_copy(&drawing->arena, digest.hex, 6);
+}
+
+bool document_finish(Drawing *drawing, Error *error) {
+    const Form *form = drawing->form;
+    bool is_fragment = form->embed == EMBED_FRAGMENT;
+    if (drawing->arena.failed)
+        return FAIL_MEMORY(error);
+    if (drawing->sheet.missing)
+        return FAIL(error, "this build lacks styles/%s.css", drawing->sheet.missing);
+    if (drawing->mistake.status != STATUS_OK) {
+        *error = drawing->mistake;
+        return false;
+    }
+    if (form->embed == EMBED_INLINE) {
+        inline_all_rules(&drawing->sheet, &drawing->markup);
+    } else {
+        if (form->is_folder)
+            place_element_rules(&drawing->sheet, false, form->minify);
+        if (is_fragment || form->id)
+            scope_names(&drawing->sheet, &drawing->markup,
+                        form->id ? form->id : content_id(drawing), is_fragment);
+        if (!form->is_folder)
+            place_element_rules(&drawing->sheet, true, form->minify);
+    }
+    return !(drawing->arena.failed || drawing->assets->failed) || FAIL_MEMORY(error);
+}
+
+static void style_page(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    Color background = setup->stage.background;
+    css_include(&drawing->sheet, "publish/page");
+    Css *rule = drawing_rule(drawing, "html");
+    if (background.a == 255) {
+        css_set(rule, "background", "%s", color_text(background).text);
+        css_set(rule, "color-scheme", "%s", color_is_dark(background) ? "dark" : "light");
+    }
+    if (setup->motion.kinds & MOTION_PAGE)
+        css_include(&drawing->sheet, "publish/page-room");
+}
+
+bool document_write(Drawing *drawing, const char *name, Error *error) {
+    const Form *form = drawing->form;
+    const Words *words = &drawing->scene->setup.words;
+    if (form->embed == EMBED_PAGE)
+        style_page(drawing);
+    if (!document_finish(drawing, error))
+        return false;
+    Buffer css = {0}, text = {0};
+    css_print(&css, &drawing->sheet.root, form->minify);
+    Element holder, *parent = &holder;
+    element_init(&holder, &drawing->arena);
+    if (form->embed == EMBED_PAGE) {
+        parent = element_add(document_add_page(&holder, name, words, &css, form, drawing->assets),
+                             "main", NULL);
+        element_add_text(element_add(parent, "h1", NULL), title_of(words));
+    } else {
+        add_styles(&holder, name, &css, form, drawing->assets);
+    }
+    element_append(parent, drawing->markup.first);
+    bool one_line = form->minify || form->embed == EMBED_INLINE;
+    if (!drawing->arena.failed)
+        element_print(&text, &holder, one_line);
+    buffer_add(&text, one_line ? "\n" : "");
+    bundle_add(drawing->assets, name, &text);
+    buffer_free(&css);
+    return !(drawing->arena.failed || drawing->assets->failed) || FAIL_MEMORY(error);
+}

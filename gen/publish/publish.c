@@ -1,0 +1,62 @@
+#include "publish/publish.h"
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "publish/budget.h"
+#include "validate/validate.h"
+
+/* `-o *.png`, with the page's name forgotten, would otherwise replace the first picture. */
+static bool check_page_name(const char *path, Error *error) {
+    ImageFormat format;
+    if (path && format_from_extension(path_extension(path), &format))
+        return FAIL(
+            error, "%s is a picture's name, but -o writes HTML; for a picture, use --poster", path);
+    return true;
+}
+
+static bool write_files(const Request *request, const Bundle *files, const Buffer *poster,
+                        const Report *report, Error *error) {
+    Transaction transaction;
+    transaction_init(&transaction, report);
+    bool ok = (request->form.is_folder
+                   ? folder_write(&transaction, request->output, files, error)
+                   : transaction_write(&transaction, request->output,
+                                       &bundle_find(files, BUNDLE_PAGE)->content, error)) &&
+              (!poster || transaction_write(&transaction, request->poster, poster, error)) &&
+              (request->form.is_folder || check_page_name(request->output, error)) &&
+              transaction_commit(&transaction, error);
+    transaction_free(&transaction);
+    return ok;
+}
+
+bool deliver(const Request *request, const Bundle *files, const Buffer *poster, Report *report,
+             Error *error) {
+    if (files->failed)
+        return FAIL_MEMORY(error);
+    if (!validate_bundle(files, request->form.asset_url, error) ||
+        !write_files(request, files, poster, report, error))
+        return false;
+    if (poster)
+        report_line(report, "wrote %s: %zu bytes", request->poster, poster->length);
+    if (request->form.is_folder)
+        report_line(report, "wrote %s: %zu files, %zu bytes, validated", request->output,
+                    files->count, bundle_size(files));
+    else
+        report_line(report, "wrote %s: %zu bytes, validated",
+                    request->output ? request->output : "to standard output", bundle_size(files));
+    return true;
+}
+
+bool publish(const Subject *subject, const Request *request, Report *report, Error *error) {
+    Edition edition = {0};
+    Buffer content = {0}, *poster = request->poster ? &content : NULL;
+    Fidelity full = {1, request->encoding.quality, 1};
+    bool ok = subject_make(subject, request, full, &edition, poster, error);
+    if (ok && request->max_bytes > 0 && bundle_size(&edition.files) > request->max_bytes)
+        ok = budget_fit(subject, request, &edition, error);
+    report_absorb(report, &edition.notes);
+    ok = ok && deliver(request, &edition.files, poster, report, error);
+    buffer_free(&content);
+    edition_free(&edition);
+    return ok;
+}

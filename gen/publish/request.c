@@ -1,0 +1,102 @@
+#include "publish/request.h"
+
+#include "base/file.h"
+
+#include <string.h>
+
+#define MAX_BAKED_TURNS 60
+
+static unsigned default_motion(const Request *request) {
+    if (request->form.embed == EMBED_INLINE)
+        return request->setup.motion.host_keyframes ? MOTION_SPIN : 0;
+    if (request->setup.lighting == LIGHTING_BAKED)
+        return MOTION_SPIN;
+    return MOTION_SPIN | (request->form.embed == EMBED_PAGE ? MOTION_SCROLL : MOTION_SCROLL_X);
+}
+
+static void fill_in(Request *request) {
+    Setup *setup = &request->setup;
+    if (request->output && strcmp(request->output, "-") == 0)
+        request->output = NULL;
+    request->form.is_folder =
+        request->output && (!*path_name(request->output) || path_is_folder(request->output));
+    if (setup->lighting == LIGHTING_AUTO)
+        setup->lighting = request->form.embed == EMBED_INLINE ? LIGHTING_FIXED : LIGHTING_LIVE;
+    setup->has_hooks = request->form.embed != EMBED_INLINE &&
+                       (setup->lighting == LIGHTING_LIVE || setup->lighting == LIGHTING_NONE);
+    if (setup->motion.kinds & MOTION_AUTO)
+        setup->motion.kinds = default_motion(request);
+    if (setup->light.driver == LIGHT_BY_AUTO)
+        setup->light.driver = setup->motion.kinds && !(setup->motion.kinds & MOTION_SPIN)
+                                  ? LIGHT_BY_SCROLL
+                                  : LIGHT_BY_TIME;
+}
+
+static bool check_inline(const Request *request, Error *error) {
+    const Setup *setup = &request->setup;
+    const double *spin = setup->motion.spin;
+    unsigned kinds = setup->motion.kinds;
+    if (request->form.is_folder)
+        return FAIL_USAGE(error,
+                          "--embed inline is one piece of markup; give -o a file, not a folder");
+    if (setup->lighting == LIGHTING_LIVE || setup->lighting == LIGHTING_BAKED)
+        return FAIL_USAGE(error, "--embed inline can only have --lighting fixed; for moving light "
+                                 "use --embed fragment");
+    if (kinds != 0 && !request->setup.motion.host_keyframes)
+        return FAIL_USAGE(error, "--embed inline holds no keyframes; for --motion, name the host's "
+                                 "with --host-keyframes, or use --embed fragment");
+    if (kinds != 0 && kinds != MOTION_SPIN && kinds != MOTION_SCROLL_X)
+        return FAIL_USAGE(error, "--host-keyframes drives one motion: --motion spin or scroll-x");
+    if (kinds == MOTION_SPIN && (spin[AXIS_Y] == 0 || spin[AXIS_X] != 0 || spin[AXIS_Z] != 0))
+        return FAIL_USAGE(error, "--host-keyframes turns about one axis; give --spin a yaw alone");
+    return true;
+}
+
+static bool check_form(const Request *request, Error *error) {
+    const Form *form = &request->form;
+    ImageFormat format;
+    if (form->asset_url && !form->is_folder)
+        return FAIL_USAGE(error, "--asset-url needs a folder to write: -o DIR/");
+    if (request->poster && !format_from_extension(path_extension(request->poster), &format))
+        return FAIL_USAGE(error, "--poster: the name must end in .png, .jpg or .webp");
+    if (form->embed == EMBED_INLINE)
+        return check_inline(request, error);
+    return !request->setup.motion.host_keyframes ||
+           FAIL_USAGE(error, "--host-keyframes is for --embed inline");
+}
+
+static bool check_light(const Setup *setup, Error *error) {
+    if (setup_moves_light(setup) && setup->lighting == LIGHTING_FIXED)
+        return FAIL_USAGE(error, "painted-on light cannot move; --light-spin needs --lighting live "
+                                 "or baked, in a page or a fragment");
+    if (setup_moves_light(setup) && setup->light.driver == LIGHT_BY_SCROLL &&
+        !(setup->motion.kinds & (MOTION_SCROLL | MOTION_PAGE)))
+        return FAIL_USAGE(error, "--light-motion scroll needs --motion scroll, scroll-x or page");
+    if (setup->lighting == LIGHTING_BAKED && !setup_has_one_driver(setup))
+        return FAIL_USAGE(error, "--lighting baked follows one timeline; use one of --motion spin, "
+                                 "scroll-x and page, for the light too, or --lighting live");
+    if (setup->lighting == LIGHTING_BAKED && setup_sweep(setup) > 360 * MAX_BAKED_TURNS)
+        return FAIL_USAGE(error,
+                          "--lighting baked holds %d turns, and this motion takes more to repeat; "
+                          "give --spin a few whole turns, or use --lighting live",
+                          MAX_BAKED_TURNS);
+    return true;
+}
+
+/* The corners of the object's box reach √3/2 of its size from the centre. */
+static bool check_distances(const Setup *setup, Error *error) {
+    double reach = setup->stage.is_inside ? 0 : ceil(0.87 * setup->stage.size);
+    if (setup->stage.perspective <= reach)
+        return FAIL_USAGE(error, "--perspective must be over %.0f, or the eye is inside the object",
+                          reach);
+    if (setup->light.distance > 0 && setup->light.distance <= reach)
+        return FAIL_USAGE(
+            error, "--light-distance must be over %.0f, or the lamp is inside the object", reach);
+    return true;
+}
+
+bool request_settle(Request *request, Error *error) {
+    fill_in(request);
+    return check_form(request, error) && check_light(&request->setup, error) &&
+           check_distances(&request->setup, error);
+}

@@ -1,0 +1,76 @@
+#include "publish/subject.h"
+
+#include "base/file.h"
+#include "publish/document.h"
+#include "render/poster.h"
+#include "stage/motion.h"
+
+#define POSTER_QUALITY 88
+#define FALLBACK_QUALITY 55
+#define LONGEST_FALLBACK_SIDE 600.0
+#define LONGEST_POSTER_SIDE 4096.0
+
+void edition_free(Edition *edition) {
+    bundle_free(&edition->files);
+    report_free(&edition->notes);
+}
+
+static double longest_side(const Scene *scene) {
+    return fmax(scene->setup.stage.box.width, scene->setup.stage.box.height);
+}
+
+static bool make_poster_file(const Scene *scene, const char *path, Buffer *out, Error *error) {
+    Encoding encoding = {.quality = POSTER_QUALITY};
+    format_from_extension(path_extension(path), &encoding.format);
+    Image image;
+    bool ok =
+        poster_render(scene, fmin(2, LONGEST_POSTER_SIDE / longest_side(scene)), &image, error) &&
+        image_encode(&image, encoding, out, error);
+    image_free(&image);
+    return ok;
+}
+
+/* Few readers ever see it, so it is kept small. */
+static bool add_fallback(Scene *scene, const Request *request, Fidelity fidelity,
+                         const Picture **fallback, Error *error) {
+    Encoding encoding = {request->encoding.format, (int)fmin(fidelity.quality, FALLBACK_QUALITY)};
+    double scale = fidelity.scale * fmin(1, LONGEST_FALLBACK_SIDE / longest_side(scene));
+    Image image;
+    bool ok = poster_render(scene, scale, &image, error);
+    if (ok)
+        *fallback = scene_add_picture(scene, "poster", &image, encoding);
+    image_free(&image);
+    return ok;
+}
+
+static bool write_scene(const Subject *subject, const Scene *scene, const Form *form,
+                        const Picture *fallback, Bundle *files, Error *error) {
+    Drawing drawing;
+    document_open(&drawing, scene, form, files);
+    drawing.source = subject->source;
+    (form->embed == EMBED_INLINE && subject->draw_inline ? subject->draw_inline
+                                                         : subject->draw)(&drawing);
+    if (fallback)
+        drawing_add_poster(&drawing, fallback);
+    motion_resolve(&drawing);
+    bool ok = document_write(&drawing, BUNDLE_PAGE, error);
+    drawing_free(&drawing);
+    return ok;
+}
+
+bool subject_make(const Subject *subject, const Request *request, Fidelity fidelity,
+                  Edition *edition, Buffer *poster, Error *error) {
+    Scene scene;
+    const Picture *fallback = NULL;
+    scene_init(&scene, &request->setup);
+    bool ok =
+        subject->make_scene(subject->source, request, fidelity, &scene, &edition->notes, error) &&
+        (!scene.arena.failed || FAIL_MEMORY(error)) &&
+        (!poster || make_poster_file(&scene, request->poster, poster, error)) &&
+        (request->form.embed == EMBED_PAGE ||
+         add_fallback(&scene, request, fidelity, &fallback, error)) &&
+        scene_encode_pictures(&scene, request->jobs, error) &&
+        write_scene(subject, &scene, &request->form, fallback, &edition->files, error);
+    scene_free(&scene);
+    return ok;
+}

@@ -1,0 +1,75 @@
+/* A scene on its way to becoming markup and CSS.
+ *
+ * document_open builds all that scenes share: the stage, the motion and the controls. The subject
+ * then adds its faces to `body`, and document_finish makes the result fit its form.
+ *
+ *     .litcube > .lc-frame > .lc-window > [.lc-scroller > .lc-track >] .litcube-stage
+ *         > .lc-view > .lc-body > faces
+ *
+ * .lc-body has no size, and stands at the stage's centre. */
+#ifndef LITCUBE_STAGE_DRAWING_H
+#define LITCUBE_STAGE_DRAWING_H
+
+#include "base/bundle.h"
+#include "markup/css.h"
+#include "markup/element.h"
+#include "markup/form.h"
+#include "scene/rig.h"
+
+/* What moves the pose. */
+typedef enum {
+    DRIVE_NONE,       /* nothing: every term is a number */
+    DRIVE_PROPERTIES, /* animated custom properties, through calc() */
+    DRIVE_KEYFRAMES,  /* one timeline, through baked keyframes */
+    DRIVE_BORROWED,   /* the host's keyframes, on a wrapper that preserves 3D */
+} Drive;
+
+typedef struct {
+    Arena arena;
+    const Scene *scene;
+    const void *source; /* the subject's, for its DrawFaces */
+    const Form *form;
+    Bundle *assets;
+    Drive drive;
+    Error mistake; /* set by a subject that cannot draw what it was asked to */
+    Sheet sheet;
+    Element markup; /* holds the root */
+    Element *root, *frame, *window, *stage, *view, *body, *controls;
+    Css *hooks;     /* the root's defaults, which a host can override */
+    Css *view_rule; /* takes the definitions that hold still during a spin */
+    Css *body_rule; /* where the pose and what else the faces share is defined */
+    Rig rig;        /* for placing faces */
+    Rig lamp;       /* for lighting them: the same, or the starting pose if the light is fixed */
+} Drawing;
+
+typedef void (*DrawFaces)(Drawing *drawing);
+
+/* Keep the drawing where it is until drawing_free. A folder's pictures are added to `assets`. */
+void drawing_init(Drawing *drawing, const Scene *scene, const Form *form, Bundle *assets);
+void drawing_free(Drawing *drawing);
+
+/* A new top-level rule. Its selector starts with an lc- class. */
+#define drawing_rule(drawing, ...) css_rule(&(drawing)->sheet.root, __VA_ARGS__)
+
+/* A rule for one element: its style attribute, or a class where the form allows none. */
+Css *drawing_style(Drawing *drawing, Element *element);
+
+/* A public property with its default, where the drive has properties; otherwise just the value. */
+const Expr *drawing_hook(Drawing *drawing, const char *name, const Expr *value);
+
+/* The pose's rotate functions from place `from` in its order up to `to`. */
+const char *drawing_rotations(Drawing *drawing, size_t from, size_t to);
+
+/* The pose's rotate functions, each followed by a space. Empty where a wrapper does the turning. */
+const char *drawing_rotation(Drawing *drawing);
+
+/* The same after perspective(): all that comes before a face's own placement. */
+const char *drawing_pose(Drawing *drawing);
+
+/* For an encoded picture: url() around a data: URL or a file name. */
+const char *drawing_url(Drawing *drawing, const Picture *picture);
+
+/* What remains where styles are stripped. */
+void drawing_add_poster(Drawing *drawing, const Picture *poster);
+
+#endif

@@ -1,0 +1,100 @@
+#include "stage/stage.h"
+
+#include "base/number.h"
+#include "stage/controls.h"
+#include "stage/motion.h"
+#include "stage/scroller.h"
+
+/* Scales the scene to the room that it has. Where one length cannot be divided by another, moving
+ * the scene away does the same; but WebKit then flattens what is inside, so it is second choice. */
+static void fit_view(Drawing *drawing, const char *room) {
+    StageBox box = drawing->scene->setup.stage.box;
+    Css *parent = &drawing->sheet.root;
+    css_comment(parent, "Scales the scene to the room that it has.");
+    if (!box.is_full) {
+        parent = css_rule(parent, "@container (width < %dpx)", box.width);
+        parent->is_optional_guard = true;
+    }
+    Css *rule = css_rule(parent, ".lc-view");
+    css_set(rule, "transform", "perspective(%s) translateZ(calc(%s - %dpx))", room, room,
+            box.width);
+    Css *guard = css_rule(parent, "@supports (scale: calc(1em / 1px))");
+    guard->is_optional_guard = true;
+    css_set(css_rule(guard, ".lc-view"), "transform", "scale(calc(%s / %dpx))", room, box.width);
+}
+
+static void size_boxes(Drawing *drawing) {
+    const Stage *stage = &drawing->scene->setup.stage;
+    StageBox box = stage->box;
+    if (!box.is_full) {
+        css_set(drawing->hooks, "max-width", "%dpx", box.width);
+        css_set(drawing_rule(drawing, ".lc-window"), "aspect-ratio", "%d / %d", box.width,
+                box.height);
+    }
+    fit_view(drawing, box.is_full && !stage->is_inside
+                          ? arena_format(&drawing->arena, "min(100cqw, %scqh)",
+                                         NUM(100.0 * box.width / box.height))
+                          : "100cqw");
+}
+
+static void paint_background(Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    Css *rule = drawing_rule(drawing, ".lc-stage");
+    if (scene->setup.stage.background.a > 0)
+        css_set(rule, "background-color", "%s", color_text(scene->setup.stage.background).text);
+    if (scene->backdrop) {
+        css_set(rule, "background-image", "%s", drawing_url(drawing, scene->backdrop));
+        css_set(rule, "background-size", "cover");
+    }
+    if (scene->glow.a == 0)
+        return;
+    double size = scene->setup.stage.size;
+    css_include(&drawing->sheet, "stage/glow");
+    css_set(drawing_rule(drawing, ".lc-view"), "filter", "drop-shadow(0 0 %spx %s)",
+            NUM(GLOW_SPREAD * size), color_text(scene->glow).text);
+    css_set(drawing_rule(drawing, ".lc-room"), "inset", "%spx", NUM(-ceil(1.1 * size)));
+}
+
+static void add_caption(Drawing *drawing) {
+    const Words *words = &drawing->scene->setup.words;
+    bool has_caption = words->caption && *words->caption;
+    bool has_credit = words->credit && *words->credit;
+    if (!has_caption && !has_credit)
+        return;
+    css_include(&drawing->sheet, "stage/caption");
+    Element *caption = element_add(drawing->frame, "figcaption", "lc-caption");
+    element_set(caption, "dir", "auto");
+    if (has_caption)
+        element_add_text(caption, words->caption);
+    if (has_caption && has_credit)
+        element_add_text(caption, " ");
+    if (has_credit)
+        element_add_text(element_add(caption, "small", "lc-credit"), words->credit);
+}
+
+void stage_draw(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    css_include(&drawing->sheet, "stage/stage");
+    css_comment(&drawing->sheet.root, "Defaults. Set any of these on .litcube to override them.");
+    drawing->hooks = drawing_rule(drawing, ":where(.lc-scene)");
+    size_boxes(drawing);
+    paint_background(drawing);
+
+    drawing->root = element_add(&drawing->markup, "div", "litcube lc-scene");
+    drawing->frame = element_add(drawing->root, "figure", "lc-frame");
+    drawing->window = element_add(drawing->frame, "div", "lc-window");
+    Element *holder =
+        setup->motion.kinds & MOTION_SCROLL ? scroller_draw(drawing) : drawing->window;
+    drawing->stage = element_add(holder, "div", "litcube-stage lc-stage");
+    element_set(drawing->stage, "role", "img");
+    element_set(drawing->stage, "aria-label", setup->words.alt);
+    drawing->view = element_add(drawing->stage, "div", "lc-view");
+    drawing->body = element_add(drawing->view, "div", "lc-body");
+    if (drawing->scene->glow.a > 0)
+        element_add(drawing->view, "div", "lc-room");
+    controls_draw(drawing);
+    add_caption(drawing);
+    if (setup->stage.box.is_full)
+        css_include(&drawing->sheet, "stage/full");
+    motion_draw(drawing);
+}
