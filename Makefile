@@ -3,9 +3,9 @@ BUILD ?= build
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-PACKAGES := libxml-2.0 libpng libjpeg libwebp libwebpdemux lcms2 libexif nettle
-# One header from each library that pkg-config may not know.
-HEADERS := assimp/cimport.h meshoptimizer.h stb/stb_image.h
+# Each folder of gen/ names its libraries: PACKAGES for pkg-config, and for those that it may not
+# know, one of their HEADERS and their PLAIN_LIBS. `make demo` installs its DEBIAN_PACKAGES.
+include $(wildcard gen/*/libraries.mk)
 
 # POSIX alone, so that nothing of glibc's creeps in. macOS would hide its count of cores under that.
 POSIX_FLAGS := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
@@ -14,7 +14,7 @@ POSIX_FLAGS := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 PROJECT_FLAGS := -std=c11 -Wall -Wextra -Wconversion -Wno-missing-field-initializers \
 	-ffp-contract=off -pthread $(POSIX_FLAGS) -DLITCUBE_VERSION='"$(VERSION)"' -Igen \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
-LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) -lassimp -lmeshoptimizer -lm -pthread
+LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) $(PLAIN_LIBS) -lm -pthread
 ifdef WERROR
 PROJECT_FLAGS += -Werror
 endif
@@ -23,10 +23,11 @@ PROJECT_FLAGS += -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-fram
 LIBS += -fsanitize=$(SANITIZE)
 endif
 
+CORES = $(shell getconf _NPROCESSORS_ONLN)
 SOURCES := $(sort $(wildcard gen/*/*.c))
 RESOURCES := $(sort $(wildcard styles/*/*.css gen/*/*.dtd gen/*/*/*.webp gen/*/*.txt))
 LIBRARY_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/cli/main.c gen/manual/%,$(SOURCES))) \
-	$(BUILD)/resources.o
+	$(BUILD)/resources.o $(addprefix $(BUILD)/,$(OTHER_OBJECTS))
 
 MISSING = $(shell for tool in $(firstword $(CC)) $(PKG_CONFIG); do \
 		command -v $$tool >/dev/null || { echo $$tool; exit; }; done; \
@@ -68,4 +69,4 @@ clean:
 	rm -rf $(BUILD) litcube-$(VERSION).tar.gz litcube_$(VERSION)_*.deb
 
 -include $(SOURCES:%.c=$(BUILD)/%.d)
-include $(wildcard */rules.mk tests/*/rules.mk)
+include $(wildcard */rules.mk gen/*/rules.mk tests/*/rules.mk)

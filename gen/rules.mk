@@ -9,7 +9,7 @@ MAINTAINER ?= The litcube authors <nobody@litcube.invalid>
 
 MANUAL_TOOL := $(BUILD)/manual/write-tables
 MANUAL_FILES := $(addprefix $(BUILD)/manual/,litcube.1 litcube.bash litcube.zsh)
-DIST_FILES := $(wildcard Makefile README.md LICENSE gen styles tests demos docs \
+DIST_FILES := $(wildcard Makefile README.md LICENSE gen styles tests demos docs web \
 	.ci .clang-format .clang-tidy .flake8 .gitignore)
 
 .PHONY: options install uninstall dist deb
@@ -29,10 +29,12 @@ options: $(BUILD)/manual/options.md
 	cp $< docs/options.md
 
 install: all
-	install -D -m 755 $(BUILD)/litcube "$(DESTDIR)$(BINDIR)/litcube"
-	install -D -m 644 $(BUILD)/manual/litcube.1 "$(DESTDIR)$(MANDIR)/man1/litcube.1"
-	install -D -m 644 $(BUILD)/manual/litcube.bash "$(DESTDIR)$(BASHDIR)/litcube"
-	install -D -m 644 $(BUILD)/manual/litcube.zsh "$(DESTDIR)$(ZSHDIR)/_litcube"
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(BASHDIR)" \
+		"$(DESTDIR)$(ZSHDIR)"
+	install -m 755 $(BUILD)/litcube "$(DESTDIR)$(BINDIR)/litcube"
+	install -m 644 $(BUILD)/manual/litcube.1 "$(DESTDIR)$(MANDIR)/man1/litcube.1"
+	install -m 644 $(BUILD)/manual/litcube.bash "$(DESTDIR)$(BASHDIR)/litcube"
+	install -m 644 $(BUILD)/manual/litcube.zsh "$(DESTDIR)$(ZSHDIR)/_litcube"
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/litcube" "$(DESTDIR)$(MANDIR)/man1/litcube.1" \
@@ -40,9 +42,12 @@ uninstall:
 
 # It asks nothing of git, so that an unpacked tarball can make the next.
 dist:
-	tar -czf litcube-$(VERSION).tar.gz --transform 's,^,litcube-$(VERSION)/,S' --sort=name \
-		--owner=0 --group=0 --numeric-owner --exclude=node_modules --exclude=__pycache__ \
-		--exclude=.mypy_cache --exclude-backups $(DIST_FILES)
+	rm -rf $(BUILD)/dist
+	mkdir -p $(BUILD)/dist/litcube-$(VERSION)
+	tar -cf - --exclude=node_modules --exclude=__pycache__ --exclude=.mypy_cache --exclude='*~' \
+		$(DIST_FILES) | tar -xf - -C $(BUILD)/dist/litcube-$(VERSION)
+	tar -czf litcube-$(VERSION).tar.gz --owner=0 --group=0 --numeric-owner -C $(BUILD)/dist \
+		litcube-$(VERSION)
 
 deb: all
 	rm -rf $(BUILD)/deb

@@ -17,6 +17,11 @@ void report_line(Report *report, const char *format, ...) {
     buffer_add_char(&report->lines, '\n');
 }
 
+void report_progress(const Report *report, const char *task, double share) {
+    if (report->on_progress)
+        report->on_progress(task, share);
+}
+
 void report_input(Report *report, const char *path) {
     buffer_append(&report->inputs, path, strlen(path) + 1);
 }

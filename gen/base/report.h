@@ -4,17 +4,19 @@
 
 #include "base/buffer.h"
 
-typedef struct {
-    Buffer output; /* for standard output, once the command has succeeded */
-    Buffer lines;  /* the summary, a line each */
-    Buffer inputs; /* paths, each ended by a NUL; no output may replace one */
-} Report;
-
 /* Called from any thread, as the share of a task that is done grows to 1. */
 typedef void (*OnProgress)(const char *task, double share);
 
+typedef struct {
+    Buffer output;          /* for standard output, once the command has succeeded */
+    Buffer lines;           /* the summary, a line each */
+    Buffer inputs;          /* paths, each ended by a NUL; no output may replace one */
+    OnProgress on_progress; /* or NULL */
+} Report;
+
 void report_free(Report *report);
 void report_line(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
+void report_progress(const Report *report, const char *task, double share);
 void report_input(Report *report, const char *path);
 
 /* Moves everything in `from` to the end of `report`. */

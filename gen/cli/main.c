@@ -21,9 +21,9 @@ static bool run_with_progress(const Command *command, Arguments *arguments, Repo
                               Error *error) {
     Request *request = &arguments->request;
     if (!request->is_quiet && isatty(STDERR_FILENO))
-        request->on_progress = progress_show;
+        report->on_progress = progress_show;
     bool ok = command->run(request, arguments->own, report, error);
-    if (request->on_progress)
+    if (report->on_progress)
         progress_clear();
     return ok;
 }

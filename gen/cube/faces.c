@@ -23,6 +23,7 @@ const char *cube_face_placement(Arena *arena, Vec3 normal, double distance) {
 static void hide_backs_in_print(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Stage *stage = &scene->setup.stage;
+    drawing->sheet.part = PART_EXTRAS;
     css_comment(&drawing->sheet.root, "On paper, backface-visibility is not enough.");
     Css *print = drawing_rule(drawing, "@media print");
     Formula *f = &print->formula;
@@ -43,12 +44,15 @@ static void hide_backs_in_print(Drawing *drawing) {
 void cube_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     double half = scene->setup.stage.size / 2;
-    css_include(&drawing->sheet, "cube/faces");
     Css *shared = drawing_rule(drawing, ".lc-face");
-    css_set(shared, "inset", "%spx", NUM(-half));
+    css_include(&drawing->sheet, "cube/faces");
+    css_set(drawing_rule(drawing, ".lc-face"), "inset", "%spx", NUM(-half));
     CubeLayers layers;
-    cube_layers_init(&layers, drawing);
+    cube_layers_init(&layers, drawing, shared);
     const char *pose = drawing_pose(drawing);
+    css_comment(
+        &drawing->sheet.root,
+        "Each face stands half a pixel short of its place, which closes the cracks between them.");
     for (size_t i = 0; i < scene->face_count; i++) {
         const Face *face = &scene->faces[i];
         Element *element = element_add(drawing->body, "div",

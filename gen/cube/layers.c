@@ -10,6 +10,7 @@
 #define TYPICAL_REACH 1.25
 
 static const char *const NORMAL_CLASSES[] = {"lc-nx", "lc-ny", "lc-nz"};
+static const char *const NORMAL_NAMES[] = {"--lc-n-x", "--lc-n-y", "--lc-n-z"};
 
 /* One face's elements, rule and terms. */
 typedef struct {
@@ -154,6 +155,14 @@ static void flag_facing(const Paint *paint) {
     css_set(paint->rule, "--lc-facing", "%s", css_term(paint->rule, expr_is_positive(f, normal.z)));
 }
 
+static void give_normal(const Paint *paint) {
+    Vector normal = basis_apply(paint->f, paint->drawing->lamp.basis,
+                                vector_constant(paint->f, paint->face->normal));
+    const Expr *parts[] = {normal.x, normal.y, normal.z};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        css_set(paint->rule, NORMAL_NAMES[i], "%s", css_term(paint->rule, parts[i]));
+}
+
 void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule) {
     Drawing *drawing = layers->drawing;
     Paint paint = {.drawing = drawing, .face = face, .rule = rule, .f = &rule->formula};
@@ -161,10 +170,17 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
     paint.down = vec3_cross(face->normal, paint.right);
     if (drawing->scene->is_prelit)
         return;
-    Sight sight = rig_sight(paint.f, &drawing->lamp, face_centre(face));
-    paint.phong = rig_phong(paint.f, &drawing->lamp, sight, face->normal);
+    Sight sight = layers->sight;
+    paint.phong = layers->phong;
+    if (layers->shares_phong) {
+        give_normal(&paint);
+    } else {
+        sight = rig_sight(paint.f, &drawing->lamp, face_centre(face));
+        paint.phong = rig_phong(paint.f, &drawing->lamp, sight, face->normal);
+    }
     if (!layers->is_layered) {
-        css_set(rule, "filter", "brightness(%s)", css_term(rule, paint.phong.brightness));
+        if (!layers->shares_phong)
+            css_set(rule, "filter", "brightness(%s)", css_term(rule, paint.phong.brightness));
         return;
     }
     if (layers->is_culled)
@@ -184,7 +200,7 @@ static Glint define_glint(Drawing *drawing) {
     const Light *light = &drawing->scene->setup.light;
     const Rig *lamp = &drawing->lamp;
     GlintShape shape = {light->model, light->specular, light->shininess};
-    Glint glint = glint_define(&drawing->body_rule->formula, shape, &lamp->knobs.material,
+    Glint glint = glint_define(&drawing->light_rule->formula, shape, &lamp->knobs.material,
                                lamp->basis, lamp->light);
     Buffer stops = {0};
     for (int i = 0; i <= GLINT_STOPS; i++) {
@@ -199,12 +215,31 @@ static Glint define_glint(Drawing *drawing) {
     return glint;
 }
 
-void cube_layers_init(CubeLayers *layers, Drawing *drawing) {
+static void share_phong(CubeLayers *layers, Css *faces) {
+    const Rig *lamp = &layers->drawing->lamp;
+    Formula *f = &faces->formula;
+    Vector normal = {expr_input(f, NORMAL_NAMES[0], UNIT_NONE, 0),
+                     expr_input(f, NORMAL_NAMES[1], UNIT_NONE, 0),
+                     expr_input(f, NORMAL_NAMES[2], UNIT_NONE, 0)};
+    layers->sight = rig_sight_turned(
+        f, lamp, vector_scale(f, expr_number(f, lamp->setup->stage.size / 2), normal));
+    layers->phong = rig_phong_turned(f, lamp, layers->sight, normal);
+    if (!layers->is_layered)
+        css_set(faces, "filter", "brightness(%s)", css_term(faces, layers->phong.brightness));
+}
+
+void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces) {
     const Face *face = drawing->scene->faces;
     *layers = (CubeLayers){.drawing = drawing};
     layers->is_layered = face->water || face->night || face->normals[0] || drawing->scene->is_globe;
     layers->is_culled = layers->is_layered && drawing->drive == DRIVE_PROPERTIES;
-    Formula *f = &drawing->body_rule->formula;
+    /* A smooth globe has no one normal a face. */
+    layers->shares_phong = drawing->drive == DRIVE_PROPERTIES &&
+                           drawing->scene->setup.lighting == LIGHTING_LIVE &&
+                           !drawing->scene->is_globe;
+    if (layers->shares_phong)
+        share_phong(layers, faces);
+    Formula *f = &drawing->light_rule->formula;
     layers->light = vector_define(f, "--lc-cube-light", "L in the cube's own axes.",
                                   basis_undo(f, drawing->lamp.basis, drawing->lamp.light));
     if (layers->is_layered)

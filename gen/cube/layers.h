@@ -12,12 +12,16 @@
 typedef struct {
     Drawing *drawing;
     bool is_layered;
-    bool is_culled; /* the layers of a face that looks away are not displayed */
-    Vector light;   /* L in the cube's axes */
-    Glint glint;    /* on a globe */
+    bool is_culled;    /* the layers of a face that looks away are not displayed */
+    Vector light;      /* L in the cube's axes */
+    bool shares_phong; /* it stands once, and each face gives it an N */
+    Sight sight;
+    Phong phong;
+    Glint glint; /* on a globe */
 } CubeLayers;
 
-void cube_layers_init(CubeLayers *layers, Drawing *drawing);
+/* `faces` is the rule for them all. */
+void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces);
 void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule);
 
 /* Gives each layer its picture. Call it last, so that a reader meets the maths before the data. */

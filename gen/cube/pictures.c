@@ -26,7 +26,6 @@ void cube_pictures_add(const CubeLayers *layers) {
                                " .lc-nz"};
     bool must_preload = layers->is_culled && drawing->form->is_folder;
     Buffer urls = {0};
-    css_comment(&drawing->sheet.root, "The pictures.");
     for (size_t layer = 0; layer < COUNT_OF(selectors); layer++) {
         const Picture *first = picture_of(scene->faces, layer);
         bool is_shared = first == picture_of(&scene->faces[scene->face_count - 1], layer);

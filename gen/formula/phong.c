@@ -27,7 +27,9 @@ Phong phong_define(Formula *f, const Material *material, Cosines cosines) {
                               expr_add(f, material->ambient, diffuse));
     const Expr *lobe = expr_pow(f, expr_at_least(f, 0, terms.alignment), material->shininess);
     terms.shine = expr_define(
-        f, "--lc-shine", "The specular highlight. clamp() turns it off in the shade.",
+        f, "--lc-shine",
+        "The specular highlight. The clamp() is a steep step, from 0 in the shade to 1 in the "
+        "light.",
         expr_mul(f, expr_mul(f, material->specular, lobe), expr_is_positive(f, terms.n_dot_l)));
     terms.brightness = expr_add(f, terms.matte, terms.shine);
     terms.darkness = expr_saturate(f, expr_scale(f, -DUSK_STEEPNESS, terms.n_dot_l));

@@ -32,11 +32,11 @@ Basis basis_define(Formula *f, AxisOrder order, const Expr *const angles[AXIS_CO
         basis.z = vector_rotate(f, basis.z, axis, sine, cosine);
     }
     basis.x =
-        vector_define(f, "--lc-right", "The x axis, turned: the right face's normal.", basis.x);
+        vector_define(f, "--lc-n-right", "N for the right face: the x axis, turned.", basis.x);
     basis.y =
-        vector_define(f, "--lc-down", "The y axis, turned: the bottom face's normal.", basis.y);
+        vector_define(f, "--lc-n-bottom", "N for the bottom face: the y axis, turned.", basis.y);
     basis.z =
-        vector_define(f, "--lc-front", "The z axis, turned: the front face's normal.", basis.z);
+        vector_define(f, "--lc-n-front", "N for the front face: the z axis, turned.", basis.z);
     return basis;
 }
 

@@ -62,6 +62,7 @@ static void add_section(const Figure *figure, const StepSource *source) {
 }
 
 static void draw_figure(Drawing *drawing, Figure *figure) {
+    drawing->sheet.part = PART_EXTRAS;
     css_include(&drawing->sheet, "lesson/cube");
     arrows_prepare(drawing);
     figure_init(figure, drawing);
@@ -77,6 +78,7 @@ static void draw_without_text(Drawing *drawing) {
 void step_draw(Drawing *drawing) {
     const StepSource *source = drawing->source;
     Figure figure;
+    drawing->sheet.part = PART_EXTRAS;
     if (!source->is_in_lesson && drawing->form->embed == EMBED_PAGE)
         css_include(&drawing->sheet, "lesson/page");
     if (!source->is_in_lesson)

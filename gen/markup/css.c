@@ -24,7 +24,12 @@ static Css *append(Css *parent, CssKind kind, const char *name, const char *valu
     Css *node = arena_alloc(sheet->arena, 1, sizeof *node);
     if (!node)
         return &sheet->spare;
-    *node = (Css){.kind = kind, .name = name, .value = value, .sheet = sheet, .parent = parent};
+    *node = (Css){.kind = kind,
+                  .part = sheet->part,
+                  .name = name,
+                  .value = value,
+                  .sheet = sheet,
+                  .parent = parent};
     node->formula.arena = sheet->arena;
     *(parent->last ? &parent->last->next : &parent->first) = node;
     parent->last = node;

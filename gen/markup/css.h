@@ -1,6 +1,6 @@
 /* A style sheet as a tree, whose values may hold expressions.
  *
- *     css_include(&sheet, "cube/faces");                      // styles/cube/faces.css
+ *     css_include(&sheet, "cube/faces"); // styles/cube/faces.css
  *     Css *rule = css_rule(&sheet.root, ".lc-%s", name);
  *     css_set(rule, "filter", "brightness(%s)", css_term(rule, phong.brightness));
  *
@@ -13,11 +13,30 @@
 
 typedef enum { CSS_RULE, CSS_DECLARATION, CSS_COMMENT } CssKind;
 
+/* A sheet is printed part by part, so that it reads from the maths to the machinery. Where two
+ * rules weigh the same, that of the later part wins. */
+typedef enum {
+    PART_RESET,
+    PART_KNOBS,
+    PART_POSE,
+    PART_LIGHT,
+    PART_FACES, /* where a subject starts */
+    PART_STAGE,
+    PART_MOTION,
+    PART_CONTROLS,
+    PART_EXTRAS, /* a subject's, over the stage's own */
+    PART_PAGE,
+    PART_PICTURES,
+    PART_PROPERTIES,
+    PART_COUNT
+} SheetPart;
+
 typedef struct Css Css;
 typedef struct Sheet Sheet;
 
 struct Css {
     CssKind kind;
+    SheetPart part;
     const char *name;  /* a rule's selector or at-rule, a property, or a comment's text */
     const char *value; /* a declaration's */
     Sheet *sheet;
@@ -30,6 +49,7 @@ struct Css {
 struct Sheet {
     Arena *arena;
     Css root, spare;
+    SheetPart part;      /* where new rules go */
     const char *missing; /* a topic that css_include did not find */
     Buffer terms;        /* of const Expr * */
 };

@@ -36,7 +36,7 @@ static const char *with_id(Arena *arena, const char *text, const char *id) {
             length = name_length(at) > 0 ? name_length(at) : 1;
         size_t prefix = literal > 0 ? 0 : private_prefix(at, length);
         if (prefix > 0)
-            buffer_format(&out, "%.*s%s-", (int)prefix, at, id);
+            buffer_format(&out, "%.*s%s_", (int)prefix, at, id);
         buffer_append(&out, at + prefix, length - prefix);
         at += length;
     }

@@ -7,11 +7,11 @@
 /* Normals within half a degree share a class. */
 #define LEAST_COSINE 0.99996
 
-static const char *const NORMAL_NAMES[] = {"--lc-x", "--lc-y", "--lc-z"};
+static const char *const NORMAL_NAMES[] = {"--lc-nx", "--lc-ny", "--lc-nz"};
 
 /* L and V are turned into the model's axes once, so that no face has to turn its normal. */
 static void light_all(Drawing *drawing, Css *faces) {
-    Formula *body = &drawing->body_rule->formula, *f = &faces->formula;
+    Formula *body = &drawing->light_rule->formula, *f = &faces->formula;
     const Rig *lamp = &drawing->lamp;
     Sight sight = rig_sight(body, lamp, (Vec3){0});
     Vector light = vector_define(body, "--lc-l", "L and V, in the model's axes.",

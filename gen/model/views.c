@@ -60,8 +60,8 @@ bool views_init(Views *views, const Setup *setup, Reach reach, double phase, con
     views->count = SAMPLING[reach].count;
     for (size_t i = 0; i < views->count; i++) {
         double step = (double)i + phase;
-        Rig rig =
-            rig_define(&f, &posed, knobs_at(&f, &posed, reach, step, step / (double)views->count));
+        Rig rig = rig_define(&f, &f, &posed,
+                             knobs_at(&f, &posed, reach, step, step / (double)views->count));
         Camera *camera = &views->cameras[i];
         *camera = camera_of(&rig, 1);
         camera->width = camera->height = SAMPLING[reach].side;

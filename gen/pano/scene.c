@@ -99,7 +99,7 @@ static bool make_pyramid(Pano *pano, const Request *request, Fidelity fidelity, 
     Tiling tiling = {whole_steps(fmin(best, MAX_FACE_SIZE) * fidelity.scale),
                      {request->encoding.format, fidelity.quality},
                      request->jobs,
-                     request->on_progress};
+                     report->on_progress};
     pyramid_free(pyramid);
     if (!pyramid_make(pyramid, &pano->cube_map, tiling, error))
         return false;

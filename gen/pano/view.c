@@ -41,7 +41,9 @@ static void limit_pose(Drawing *drawing, Coverage coverage, Lens lens) {
 }
 
 PanoView pano_view_draw(Drawing *drawing, const Panorama *panorama) {
+    drawing->sheet.part = PART_EXTRAS;
     css_include(&drawing->sheet, "pano/view");
+    drawing->sheet.part = PART_FACES;
     PanoView view = {.rule = drawing_rule(drawing, ".lc-view")};
     Formula *f = &view.rule->formula;
     const Expr *width = expr_input(f, "--lc-width", UNIT_NONE, 0);

@@ -38,7 +38,7 @@ typedef struct {
 } BudgetSearch;
 
 static bool try_step(BudgetSearch *search, int step, Error *error) {
-    Edition edition = {0};
+    Edition edition = {.notes.on_progress = search->best->notes.on_progress};
     Fidelity fidelity = fidelity_at(step, search->request.encoding.quality);
     bool ok = subject_make(search->subject, &search->request, fidelity, &edition, NULL, error);
     search->last_size = bundle_size(&edition.files);

@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "markup/asset.h"
+#include "markup/css_arrange.h"
 #include "markup/css_print.h"
 #include "markup/scope.h"
 #include "markup/style_attributes.h"
@@ -79,6 +80,7 @@ bool document_finish(Drawing *drawing, Error *error) {
         *error = drawing->mistake;
         return false;
     }
+    css_arrange(&drawing->sheet);
     if (form->embed == EMBED_INLINE) {
         inline_all_rules(&drawing->sheet, &drawing->markup);
     } else {
@@ -96,6 +98,7 @@ bool document_finish(Drawing *drawing, Error *error) {
 static void style_page(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     Color background = setup->stage.background;
+    drawing->sheet.part = PART_PAGE;
     css_include(&drawing->sheet, "publish/page");
     Css *rule = drawing_rule(drawing, "html");
     if (background.a == 255) {

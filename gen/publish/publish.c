@@ -48,7 +48,7 @@ bool deliver(const Request *request, const Bundle *files, const Buffer *poster, 
 }
 
 bool publish(const Subject *subject, const Request *request, Report *report, Error *error) {
-    Edition edition = {0};
+    Edition edition = {.notes.on_progress = report->on_progress};
     Buffer content = {0}, *poster = request->poster ? &content : NULL;
     Fidelity full = {1, request->encoding.quality, 1};
     bool ok = subject_make(subject, request, full, &edition, poster, error);

@@ -19,7 +19,6 @@ typedef struct {
     const char *poster; /* or NULL */
     int jobs;           /* 0 for one a core */
     bool is_quiet;
-    OnProgress on_progress; /* or NULL */
 } Request;
 
 /* Fills in what was left to litcube, and refuses options that do not go together. A subject that

@@ -45,30 +45,29 @@ static const Expr *name_sum(Formula *f, const char *name, const char *comment, c
     return angle->op == EXPR_INPUT ? angle : expr_define(f, name, comment, angle);
 }
 
-Rig rig_define(Formula *f, const Setup *setup, Knobs knobs) {
+Rig rig_define(Formula *f, Formula *light, const Setup *setup, Knobs knobs) {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++)
         knobs.angles[axis] =
             name_sum(f, arena_format(f->arena, "--lc-pose-%s", axis_angle_name(axis)),
                      axis == AXIS_Y ? "The pose: where it starts, plus the motions." : NULL,
                      knobs.angles[axis]);
-    knobs.light_azimuth = name_sum(f, "--lc-azimuth", NULL, knobs.light_azimuth);
-    knobs.light_elevation = name_sum(f, "--lc-elevation", NULL, knobs.light_elevation);
+    knobs.light_azimuth = name_sum(light, "--lc-azimuth", NULL, knobs.light_azimuth);
+    knobs.light_elevation = name_sum(light, "--lc-elevation", NULL, knobs.light_elevation);
     Rig rig = {.setup = setup, .knobs = knobs};
     rig.basis = basis_define(f, setup->pose.order, knobs.angles);
-    rig.light = vector_define(f, "--lc-light", "L, the direction toward the light.",
+    rig.light = vector_define(light, "--lc-light", "L, the direction toward the light.",
                               light_direction(f, knobs.light_azimuth, knobs.light_elevation));
     return rig;
 }
 
 Rig rig_at_start(Formula *f, const Setup *setup) {
-    return rig_define(f, setup, knobs_at_start(f, setup));
+    return rig_define(f, f, setup, knobs_at_start(f, setup));
 }
 
-Sight rig_sight(Formula *f, const Rig *rig, Vec3 point) {
+Sight rig_sight_turned(Formula *f, const Rig *rig, Vector here) {
     double distance = rig->setup->light.distance;
     if (distance == 0)
         return (Sight){rig->light, vector_constant(f, (Vec3){0, 0, 1})};
-    Vector here = basis_apply(f, rig->basis, vector_constant(f, point));
     Vector lamp = vector_scale(f, expr_number(f, distance), rig->light);
     Vector eye = vector_constant(f, (Vec3){0, 0, rig->setup->stage.perspective});
     Sight sight;
@@ -79,12 +78,19 @@ Sight rig_sight(Formula *f, const Rig *rig, Vec3 point) {
     return sight;
 }
 
-Phong rig_phong(Formula *f, const Rig *rig, Sight sight, Vec3 normal) {
-    Vector turned = basis_apply(f, rig->basis, vector_constant(f, normal));
+Sight rig_sight(Formula *f, const Rig *rig, Vec3 point) {
+    return rig_sight_turned(f, rig, basis_apply(f, rig->basis, vector_constant(f, point)));
+}
+
+Phong rig_phong_turned(Formula *f, const Rig *rig, Sight sight, Vector turned) {
     return phong_define(f, &rig->knobs.material,
                         (Cosines){vector_dot(f, turned, sight.light),
                                   vector_dot(f, turned, sight.viewer),
                                   vector_dot(f, sight.light, sight.viewer)});
+}
+
+Phong rig_phong(Formula *f, const Rig *rig, Sight sight, Vec3 normal) {
+    return rig_phong_turned(f, rig, sight, basis_apply(f, rig->basis, vector_constant(f, normal)));
 }
 
 Phong rig_light_face(Formula *f, const Rig *rig, const Face *face) {

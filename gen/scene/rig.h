@@ -35,12 +35,18 @@ Knobs knobs_at_start(Formula *f, const Setup *setup);
 /* Adds the setup's motions. */
 Knobs knobs_move(Formula *f, const Setup *setup, Knobs knobs, Progress progress);
 
-Rig rig_define(Formula *f, const Setup *setup, Knobs knobs);
+/* Defines the pose in `f`, and L in `light`. */
+Rig rig_define(Formula *f, Formula *light, const Setup *setup, Knobs knobs);
 Rig rig_at_start(Formula *f, const Setup *setup);
 
 /* `point` and `normal` are in the object's axes. */
 Sight rig_sight(Formula *f, const Rig *rig, Vec3 point);
 Phong rig_phong(Formula *f, const Rig *rig, Sight sight, Vec3 normal);
+
+/* The same for a point and a normal that are in the viewer's axes already. */
+Sight rig_sight_turned(Formula *f, const Rig *rig, Vector here);
+Phong rig_phong_turned(Formula *f, const Rig *rig, Sight sight, Vector turned);
+
 Phong rig_light_face(Formula *f, const Rig *rig, const Face *face);
 
 #endif

@@ -35,11 +35,12 @@ typedef struct {
     Sheet sheet;
     Element markup; /* holds the root */
     Element *root, *frame, *window, *stage, *view, *body, *controls;
-    Css *hooks;     /* the root's defaults, which a host can override */
-    Css *view_rule; /* takes the definitions that hold still during a spin */
-    Css *body_rule; /* where the pose and what else the faces share is defined */
-    Rig rig;        /* for placing faces */
-    Rig lamp;       /* for lighting them: the same, or the starting pose if the light is fixed */
+    Css *hooks;      /* the root's defaults, which a host can override */
+    Css *body_rule;  /* where the pose and what else the faces share is defined */
+    Css *light_rule; /* on the body too: where L is defined */
+    Css *steady_pose_rule, *steady_light_rule; /* on the view: what holds still during a spin */
+    Rig rig;                                   /* for placing faces */
+    Rig lamp; /* for lighting them: the same, or the starting pose if the light is fixed */
 } Drawing;
 
 typedef void (*DrawFaces)(Drawing *drawing);

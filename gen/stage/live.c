@@ -88,6 +88,7 @@ void css_make_live(Sheet *sheet) {
     for (Css *node = sheet->root.first; node; node = css_following(node))
         if (node->formula.first)
             declare_definitions(node, &registered);
+    sheet->part = PART_PROPERTIES;
     if (registered)
         css_comment(&sheet->root, "A registered property is computed once, and shows its value in "
                                   "the inspector. Any other is pasted, as text, into each use.");

@@ -84,6 +84,7 @@ static void borrow_keyframes(Drawing *drawing) {
 void motion_draw(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     unsigned drivers = setup_drivers(setup);
+    drawing->sheet.part = PART_MOTION;
     Knobs knobs = knobs_at_start(&drawing->hooks->formula, setup);
     if ((drivers & MOTION_SPIN) && drawing->drive != DRIVE_BORROWED)
         css_set(drawing_rule(drawing, ".lc-stage"), "--lc-duration", "%ss",
@@ -95,10 +96,15 @@ void motion_draw(Drawing *drawing) {
         knobs =
             knobs_move(&drawing->hooks->formula, setup, knobs, baked_progress(drawing, drivers));
     }
-    drawing->view_rule = drawing_rule(drawing, ".lc-view");
+    drawing->sheet.part = PART_POSE;
+    drawing->steady_pose_rule = drawing_rule(drawing, ".lc-view");
     drawing->body_rule = drawing_rule(drawing, ".lc-body");
+    drawing->sheet.part = PART_LIGHT;
+    drawing->steady_light_rule = drawing_rule(drawing, ".lc-view");
+    drawing->light_rule = drawing_rule(drawing, ".lc-body");
+    drawing->sheet.part = PART_MOTION;
     Formula *f = &drawing->body_rule->formula;
-    drawing->rig = rig_define(f, setup, knobs);
+    drawing->rig = rig_define(f, &drawing->light_rule->formula, setup, knobs);
     drawing->lamp = setup->lighting == LIGHTING_FIXED ? rig_at_start(f, setup) : drawing->rig;
     if (drawing->drive == DRIVE_BORROWED)
         borrow_keyframes(drawing);
@@ -109,8 +115,10 @@ void motion_resolve(Drawing *drawing) {
     if (drawing->arena.failed)
         return;
     if (drawing->drive != DRIVE_KEYFRAMES) {
-        if (setup_drivers(setup) & MOTION_SPIN)
-            css_hoist(drawing->body_rule, drawing->view_rule, "--lc-spin");
+        if (setup_drivers(setup) & MOTION_SPIN) {
+            css_hoist(drawing->body_rule, drawing->steady_pose_rule, "--lc-spin");
+            css_hoist(drawing->light_rule, drawing->steady_light_rule, "--lc-spin");
+        }
         css_make_live(&drawing->sheet);
         return;
     }

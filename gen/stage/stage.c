@@ -43,8 +43,9 @@ static void paint_background(Drawing *drawing) {
     if (scene->setup.stage.background.a > 0)
         css_set(rule, "background-color", "%s", color_text(scene->setup.stage.background).text);
     if (scene->backdrop) {
-        css_set(rule, "background-image", "%s", drawing_url(drawing, scene->backdrop));
         css_set(rule, "background-size", "cover");
+        css_set(drawing_rule(drawing, ".lc-stage"), "background-image", "%s",
+                drawing_url(drawing, scene->backdrop));
     }
     if (scene->glow.a == 0)
         return;
@@ -74,9 +75,11 @@ static void add_caption(Drawing *drawing) {
 
 void stage_draw(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
-    css_include(&drawing->sheet, "stage/stage");
+    drawing->sheet.part = PART_KNOBS;
     css_comment(&drawing->sheet.root, "Defaults. Set any of these on .litcube to override them.");
     drawing->hooks = drawing_rule(drawing, ":where(.lc-scene)");
+    drawing->sheet.part = PART_STAGE;
+    css_include(&drawing->sheet, "stage/stage");
     size_boxes(drawing);
     paint_background(drawing);
 
@@ -92,9 +95,11 @@ void stage_draw(Drawing *drawing) {
     drawing->body = element_add(drawing->view, "div", "lc-body");
     if (drawing->scene->glow.a > 0)
         element_add(drawing->view, "div", "lc-room");
+    drawing->sheet.part = PART_CONTROLS;
     controls_draw(drawing);
     add_caption(drawing);
     if (setup->stage.box.is_full)
         css_include(&drawing->sheet, "stage/full");
     motion_draw(drawing);
+    drawing->sheet.part = PART_FACES;
 }

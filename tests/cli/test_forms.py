@@ -33,7 +33,7 @@ def test_options_override_a_preset_wherever_they_stand(litcube):
 def test_a_fragment_has_no_blank_line_and_only_scoped_names(litcube, faces):
     text = litcube.ok("cube", faces[0], "--embed=fragment", "--id=die", "--normals=globe").stdout
     assert not re.search(r"\n\s*\n", text)
-    names = set(re.findall(r"(?<!name=.)\blc-(?!die-)[\w-]+", text))
+    names = set(re.findall(r"(?<!name=.)\blc-(?!die_)[\w-]+", text))
     assert names == {"lc-yaw", "lc-pitch", "lc-roll", "lc-light-azimuth", "lc-light-elevation",
                      "lc-ambient", "lc-diffuse", "lc-specular", "lc-shininess"}
 
@@ -104,3 +104,22 @@ def test_the_poster_is_the_starting_pose_in_the_same_light(litcube, faces, globe
     ("--asset-url=/assets", "-o DIR/")])
 def test_what_cannot_be_drawn_is_refused_with_a_way_out(litcube, flags, way_out):
     assert way_out in litcube.fails(2, "cube", *flags.split())
+
+
+@pytest.mark.parametrize("name", ["light", "pose", "n", "sin", "n-dot"])
+def test_no_id_makes_one_name_into_another(litcube, name):
+    def registered(*flags):
+        page = litcube.ok("cube", "--texture-size=8", "--light-spin=1turn", *flags).stdout
+        return set(re.findall(r"@property (--\S+)", page))
+
+    plain, scoped = registered(), registered(f"--id={name}")
+    assert len(scoped) == len(plain) and len(scoped & plain) == 9  # the hooks
+
+
+def test_the_sheet_reads_from_the_maths_to_the_machinery(litcube):
+    page = litcube.ok("cube").stdout
+    marks = ["--lc-yaw:", "--lc-n-front-x:", "--lc-light-x:", "--lc-n-dot-l:", "pow(", ".lc-back {",
+             ".lc-scroller {", ".lc-button {", "url(data:", "@property --lc"]
+    places = [page.index(mark) for mark in marks]
+    assert places == sorted(places)
+    assert page.count("pow(") == 1 and page[:page.index("pow(")].count("\n") < 120

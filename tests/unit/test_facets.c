@@ -4,6 +4,7 @@
 #include "model/face_matrix.h"
 #include "model/occlusion.h"
 #include "model/paint_order.h"
+#include "geometry/partition.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,2 @@
+PACKAGES += nettle
+DEBIAN_PACKAGES += nettle-dev

@@ -1,0 +1,3 @@
+HEADERS += meshoptimizer.h
+PLAIN_LIBS += -lmeshoptimizer
+DEBIAN_PACKAGES += libmeshoptimizer-dev

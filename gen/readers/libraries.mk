@@ -1,0 +1,3 @@
+HEADERS += assimp/cimport.h
+PLAIN_LIBS += -lassimp
+DEBIAN_PACKAGES += libassimp-dev

@@ -1,0 +1,2 @@
+PACKAGES += libxml-2.0
+DEBIAN_PACKAGES += libxml2-dev
