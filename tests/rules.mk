@@ -9,10 +9,14 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 BENCHMARKS := $(sort $(wildcard tests/bench/[!_]*.py))
 
-.PHONY: test test-unit test-sanitized test-cli test-faults test-browser bench fuzz run-fuzzers
+.PHONY: test test-all test-unit test-sanitized test-cli test-faults test-browser bench fuzz run-fuzzers
+
+# For while you work: no browser, and none of the tests that are marked slow.
+test: test-unit $(BUILD)/litcube
+	LITCUBE=$(BUILD)/litcube $(PYTEST) -m 'not slow' tests/cli
 
 # One after another even under -j, so that the browsers have the machine to themselves.
-test:
+test-all:
 	$(MAKE) test-unit
 	$(MAKE) test-sanitized
 	$(MAKE) test-cli

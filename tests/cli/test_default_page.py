@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from harness.nu import nu_errors
 
 
@@ -15,6 +17,7 @@ def test_standard_output_gets_the_same_page(litcube):
     assert litcube.ok("cube").stdout == litcube.make("earth.html", "cube").read_text()
 
 
+@pytest.mark.slow
 def test_nu_accepts_every_form(litcube, faces, tmp_path):
     cube = "cube", faces[0]
     pages = [litcube.make(f"{motion}.html", *cube, f"--motion={motion}")

@@ -80,6 +80,7 @@ def test_the_examples_in_the_help_run(litcube, tmp_path, command):
     run_example("\n".join(examples), tmp_path)
 
 
+@pytest.mark.slow
 def test_the_eleventy_recipe_includes_the_fragment_unchanged(tmp_path):
     run_example(example_with("_includes") + "eleventy --quiet", tmp_path)
     fragment = (tmp_path / "_includes/earth.html").read_text()

@@ -2,8 +2,12 @@
 
 import subprocess
 
+import pytest
+
 from harness import ROOT
 from harness.program import PROGRAM
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_gallery_holds_every_recipe(litcube, tmp_path):

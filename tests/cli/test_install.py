@@ -13,6 +13,8 @@ import pytest
 from harness import ROOT
 from harness.program import Litcube
 
+pytestmark = pytest.mark.slow
+
 INSTALLED = ["bin/litcube", "share/bash-completion/completions/litcube",
              "share/man/man1/litcube.1", "share/zsh/site-functions/_litcube"]
 # The make that runs the tests must not pass its own settings on.

@@ -1,21 +1,22 @@
-"""The rules of docs/architecture.md that a compiler does not check."""
+"""The lint of the code's layers finds each fault that it is there for."""
 
-import re
+import pytest
 
-from harness import ROOT
-
-LAYERS = re.findall(r"(?m)^\| `(\w+)/` \|", (ROOT / "docs/architecture.md").read_text())[1:]
-SOURCES = sorted(ROOT.glob("gen/*/*.[ch]"))
+from lint.layers import faults
 
 
-def test_includes_go_one_way():
-    upward = [f"{source.parent.name}/{source.name} includes {folder}/" for source in SOURCES
-              for folder in re.findall(r'#include "(\w+)/', source.read_text())
-              if LAYERS.index(folder) < LAYERS.index(source.parent.name)]
-    assert upward == []
+@pytest.mark.parametrize("sources, complaint", [
+    ({"base/a.c": '#include "image/b.h"'}, "not below it"),
+    ({"pano/a.c": '#include "cube/cube.h"'}, "not below it"),
+    ({"lesson/a.c": '#include "cube/layers.h"'}, "not the door"),
+    ({"stage/a.c": '#include "stage/b.h"', "stage/b.h": '#include "stage/a.h"'}, "in a ring"),
+    ({"base/a.c": "#include <endian.h>"}, "beyond POSIX"),
+    ({"cube/a.c": 'puts("hello");'}, "prints or exits"),
+    ({"cube/a.c": "} Job;\n", "pano/a.c": "} Job;\n"}, "means two things")])
+def test_a_fault_is_found(sources, complaint):
+    [fault] = faults(sources)
+    assert complaint in fault
 
 
-def test_only_the_command_line_prints_or_exits():
-    loud = [source.name for source in SOURCES if source.parent.name not in ("cli", "manual")
-            and re.search(r"\b(stdout|stderr)\b|\b(printf|puts|exit|abort)\(", source.read_text())]
-    assert loud == []
+def test_the_lesson_may_use_the_cube():
+    assert list(faults({"lesson/a.c": '#include "cube/cube.h"\n#include "lesson/a.h"'})) == []

@@ -111,6 +111,7 @@ def test_a_strip_is_not_stretched(litcube, world, tmp_path):
     assert difference(picture, view(world[1], 180, 36 - np.degrees(np.arctan(2 / 3)))) < 2
 
 
+@pytest.mark.slow
 def test_a_photo_of_220_megapixels_converts(litcube, tmp_path):
     photo = Image.linear_gradient("L").resize((20992, 10496), Image.Resampling.NEAREST)
     photo.save(tmp_path / "a.jpg")

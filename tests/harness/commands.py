@@ -29,6 +29,7 @@ class Option:
     command: str
     name: str  # with its dashes
     placeholder: str  # "" for a switch
+    default: str  # "" for none
 
     def __str__(self) -> str:
         return f"{self.command}{self.name}"
@@ -49,8 +50,9 @@ def commands() -> list[str]:
 @cache
 def options(command: str) -> list[Option]:
     text = Litcube(ROOT).ok(command, "--help").stdout
-    return [Option(command, *found)
-            for found in re.findall(r"^  (?:-\w, )?(--[\w-]+) ?(\S*)", text, re.M)]
+    entries = re.findall(r"^  (?:-\w, )?(--[\w-]+) ?(\S*)(.*(?:\n {10}.*)*)", text, re.M)
+    return [Option(command, name, placeholder, "".join(re.findall(r"\(default:\s+(\S+)\)", about)))
+            for name, placeholder, about in entries]
 
 
 def page_commands() -> list[str]:

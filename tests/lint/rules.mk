@@ -4,15 +4,18 @@ project_files = $(shell find $(wildcard gen tests demos docs) -name node_modules
 	-name '$(1)' -print | sort)
 C_FILES ?= $(call project_files,*.[ch])
 
-.PHONY: lint lint-c lint-python lint-shell lint-css
+.PHONY: lint lint-layers lint-c lint-python lint-shell lint-css
 
-lint: lint-c lint-python lint-shell lint-css
+lint: lint-layers lint-c lint-python lint-shell lint-css
+
+lint-layers:
+	$(PYTHON) tests/lint/layers.py
 
 lint-c:
 	@echo clang-format, clang-tidy
 	@clang-format --dry-run --Werror $(C_FILES)
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | \
-		xargs -P "$$(nproc)" -I FILE clang-tidy --quiet FILE -- $(PROJECT_FLAGS) -fno-caret-diagnostics
+		xargs -P $(CORES) -I FILE clang-tidy --quiet FILE -- $(PROJECT_FLAGS) -fno-caret-diagnostics
 
 # The tests themselves need no annotations.
 lint-python:

@@ -1,10 +1,10 @@
 #!/bin/sh
-# Installs the Debian packages of the given lists that are missing, and says which.
+# Installs the Debian packages of the given lists that are missing, and says which. - is standard input.
 # A line of a list is a package, then maybe a command that makes it unnecessary.
 set -eu
 
 if ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian. Install your system's equivalents of the packages in $*," >&2
+    echo "This is not Debian. Install your system's equivalents of the packages in docs/install.md," >&2
     echo "then run make." >&2
     exit 1
 fi

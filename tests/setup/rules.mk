@@ -3,7 +3,7 @@
 
 .PHONY: demo check build-packages test-packages
 
-ALL_CORES = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+ALL_CORES = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(CORES))
 INSTALLED_LOCK := tests/node_modules/.installed-lock
 
 demo: build-packages
@@ -13,13 +13,13 @@ demo: build-packages
 	@echo "Open earth.html or planet.html in a browser."
 
 check: test-packages
-	$(MAKE) -s $(ALL_CORES) test
+	$(MAKE) -s $(ALL_CORES) test-all
 
 build-packages:
-	@sh tests/setup/install.sh tests/setup/build.packages
+	@printf '%s\n' $(DEBIAN_PACKAGES) | sh tests/setup/install.sh - tests/setup/build.packages
 
 test-packages:
-	@sh tests/setup/install.sh tests/setup/build.packages tests/setup/test.packages
+	@printf '%s\n' $(DEBIAN_PACKAGES) | sh tests/setup/install.sh - tests/setup/*.packages
 	@cmp -s tests/package-lock.json $(INSTALLED_LOCK) || { \
 		echo "Installing with npm, into tests/node_modules: the tools in tests/package.json" && \
 		(cd tests && npm ci --ignore-scripts --loglevel=error) && \

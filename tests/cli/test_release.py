@@ -1,0 +1,61 @@
+"""What release 1.0.0 offered, and every later one must: see fixtures/release-1.0.0/."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from harness.commands import options, write_inputs
+
+RELEASE = Path(__file__).parent / "fixtures/release-1.0.0"
+POSE_HOOKS = {"--lc-yaw", "--lc-pitch", "--lc-roll"}
+LIGHT_HOOKS = {"--lc-light-azimuth", "--lc-light-elevation", "--lc-ambient", "--lc-diffuse",
+               "--lc-specular", "--lc-shininess"}
+LOOKS = {"cube": ("cube",), "planet": ("cube", "--preset=planet"), "pano": ("pano", "map.png"),
+         "mesh": ("mesh", "model.obj")}
+
+
+def choices(placeholder):
+    return set(placeholder.split("|")) if re.fullmatch(r"[a-z|]+", placeholder) else set()
+
+
+def test_every_option_keeps_its_choices_and_its_default():
+    for line in (RELEASE / "options.tsv").read_text().splitlines():
+        command, name, placeholder, default = (*line.split("\t"), "", "")[:4]
+        [now] = [option for option in options(command) if option.name == name]
+        assert (bool(now.placeholder), now.default) == (bool(placeholder), default), line
+        assert choices(placeholder) <= choices(now.placeholder), line
+
+
+@pytest.mark.parametrize("status, line", [
+    (0, "--version"), (0, "--help"), (0, "help cube"), (0, "cube -h"), (0, "calc scale(2) 1,2,3"),
+    (0, "cube map.png -q -o page.html"), (0, "lesson --step=diffuse -o -"),
+    (1, "cube missing.png"), (1, "mesh map.png"), (1, "check model.obj"),
+    (1, "cube map.png --max-bytes=10"), (1, "cube map.png -o missing/page.html"),
+    (2, ""), (2, "cubes"), (2, "cube --sizes=1"), (2, "cube --size=big"), (2, "mesh"), (2, "pano"),
+    (2, "check"), (2, "calc scale(2)"), (2, "cube --embed=inline --lighting=live")])
+def test_exit_statuses(litcube, status, line):
+    write_inputs(litcube.folder)
+    assert litcube(*line.split()).returncode == status
+
+
+@pytest.mark.parametrize("embed", ["page", "fragment"])
+@pytest.mark.parametrize("name, hooks", [
+    ("cube", POSE_HOOKS | LIGHT_HOOKS), ("mesh", POSE_HOOKS | LIGHT_HOOKS),
+    ("pano", POSE_HOOKS | {"--lc-fov"})])
+def test_css_hooks(litcube, name, hooks, embed):
+    write_inputs(litcube.folder)
+    page = litcube.ok(*LOOKS[name], f"--embed={embed}", "--texture-size=16").stdout
+    assert hooks <= set(re.findall(r"var\((--[\w-]+)\)", page))
+    assert {"litcube", "litcube-stage"} <= set(re.findall(r'class="([\w-]+)', page))
+
+
+@pytest.mark.parametrize("name", LOOKS)
+def test_an_old_command_line_keeps_its_look(litcube, name):
+    write_inputs(litcube.folder)
+    litcube.make("page.html", *LOOKS[name], "--poster=now.png")
+    now = Image.open(litcube.folder / "now.png").convert("RGB").reduce(20)
+    then = Image.open(RELEASE / f"{name}.png")
+    assert np.abs(np.asarray(now, int) - np.asarray(then, int)).max() <= 4
