@@ -7,9 +7,20 @@ void model_free(Model *model) {
         image_free(model->textures[i]);
         free(model->textures[i]);
     }
+    for (size_t i = 0; i < COUNT_OF(model->uv_sets); i++)
+        free(model->uv_sets[i]);
+    free(model->normals);
     free(model->textures);
     free(model->materials);
     free(model->triangles);
     free(model->vertices);
     *model = (Model){0};
+}
+
+Vec3 stand_up(Vec3 at, UpAxis up) {
+    return up == UP_Z ? (Vec3){at.x, at.z, -at.y} : up == UP_X ? (Vec3){-at.y, at.x, at.z} : at;
+}
+
+Vec3 model_point_from_file(const Model *model, Vec3 point) {
+    return stand_up(vec3_sub(point, model->origin), model->up);
 }

@@ -24,13 +24,56 @@ typedef struct {
     uint32_t material;
 } ModelTriangle;
 
+/* The pictures that a material can have beside its colour's. Their channels are as in glTF. */
+typedef enum {
+    MAP_METAL_ROUGHNESS, /* blue scales the metalness, and green the roughness */
+    MAP_EMISSIVE,        /* sRGB, and scales the emissive colour */
+    MAP_OCCLUSION,       /* red is the share of the surrounding light that arrives */
+    MAP_NORMAL,          /* red leans toward the picture's right, and green toward its top */
+    MAP_COUNT
+} MapKind;
+
+typedef enum { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } Wrap;
+
+typedef struct {
+    const Image *image;  /* or NULL */
+    int uv_set;          /* which of the model's `uv_sets` */
+    float uv_rows[2][3]; /* each coordinate in the picture, from that set's u, v and 1 */
+    Wrap wraps[2];
+    bool is_pixelated;
+    float strength; /* of an occlusion map or a normal map */
+} ModelMap;
+
+/* How a material answers light. */
+typedef struct {
+    float metalness, roughness; /* from 0 to 1 */
+    float emissive[3];          /* linear light, which may be over 1 */
+    bool is_unlit;              /* it shows its colour as it is */
+    ModelMap maps[MAP_COUNT];
+} ModelFinish;
+
+/* For a file that says nothing of it: a satin plastic. */
+#define PLAIN_FINISH ((ModelFinish){.roughness = 0.6F})
+
 /* A point's colour is the product of the material's colour, its texture and the vertex colours. */
 typedef struct {
     Color color;
     const Image *texture;    /* or NULL; materials that name one file share one image */
     bool clamps_u, clamps_v; /* or else the texture repeats */
     bool is_double_sided;
+    ModelFinish finish;
 } ModelMaterial;
+
+/* These two belong to a triangle's corners, so that they never keep vertices from being joined. */
+typedef struct {
+    float at[3][3]; /* each of unit length, or zero where the file gives none */
+} CornerNormals;
+
+typedef struct {
+    float at[3][2];
+} CornerUvs;
+
+typedef enum { UP_Y, UP_Z, UP_X } UpAxis;
 
 /* A point cloud has vertices and no triangles. */
 typedef struct {
@@ -42,11 +85,22 @@ typedef struct {
     size_t material_count;
     Image **textures;
     size_t texture_count;
+    /* One for each triangle, from malloc, or NULL. Only a model that was read with its finish has
+     * them, and simplifying drops them. */
+    CornerNormals *normals;
+    CornerUvs *uv_sets[MAP_COUNT];
+    /* What was done to the file's coordinates: `origin` was subtracted, and `up` turned to y. */
+    Vec3 origin;
+    UpAxis up;
 } Model;
 
-typedef enum { UP_Y, UP_Z, UP_X } UpAxis;
-
 void model_free(Model *model);
+
+/* Turns a vector so that the axis `up` becomes y. These are rotations, so windings hold. */
+Vec3 stand_up(Vec3 at, UpAxis up);
+
+/* Where a point that is given in the file's own units and axes lies among the model's vertices. */
+Vec3 model_point_from_file(const Model *model, Vec3 point);
 
 static inline Vec3 vertex_position(const ModelVertex *vertex) {
     return (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]};

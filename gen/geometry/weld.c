@@ -10,6 +10,8 @@ bool model_init_like(Model *model, const Model *like, size_t vertex_count, size_
     *model = (Model){calloc(vertex_count + 1, sizeof(ModelVertex)),           vertex_count,
                      calloc(triangle_count + 1, sizeof(ModelTriangle)),       triangle_count,
                      calloc(like->material_count + 1, sizeof(ModelMaterial)), like->material_count};
+    model->origin = like->origin;
+    model->up = like->up;
     if (!model->vertices || !model->triangles || !model->materials)
         return FAIL_MEMORY(error);
     if (like->material_count > 0)

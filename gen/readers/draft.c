@@ -22,11 +22,6 @@ bool draft_check_size(size_t vertex_count, size_t triangle_count, Error *error) 
            FAIL(error, "the model is over the limit of %d triangles", MAX_MODEL_TRIANGLES);
 }
 
-/* Rotations, so the winding holds. */
-static Vec3 stand_up(Vec3 at, UpAxis up) {
-    return up == UP_Z ? (Vec3){at.x, at.z, -at.y} : up == UP_X ? (Vec3){-at.y, at.x, at.z} : at;
-}
-
 bool draft_add_vertex(Draft *draft, Vec3 position, const double uv[2], Color color, uint32_t *index,
                       Error *error) {
     position = stand_up(position, draft->up);
@@ -47,6 +42,7 @@ bool draft_add_vertex(Draft *draft, Vec3 position, const double uv[2], Color col
 
 bool draft_add_material(Draft *draft, ModelMaterial material, uint32_t *index, Error *error) {
     *index = (uint32_t)(draft->materials.length / sizeof material);
+    material.finish = PLAIN_FINISH;
     buffer_append(&draft->materials, &material, sizeof material);
     return !draft->materials.failed || FAIL_MEMORY(error);
 }
@@ -89,6 +85,8 @@ bool draft_finish(Draft *draft, Model *model, Error *error) {
     model->triangles = take(&draft->triangles, sizeof(ModelTriangle), &model->triangle_count);
     model->materials = take(&draft->materials, sizeof(ModelMaterial), &model->material_count);
     model->textures = take(&draft->companions.textures, sizeof(Image *), &model->texture_count);
+    model->up = draft->up;
+    model->origin = draft->origin;
     if (draft->companions.arena.failed)
         return FAIL_MEMORY(error);
     if (model->vertex_count == 0)

@@ -11,6 +11,7 @@
 typedef struct {
     const char *path;
     UpAxis up;
+    Vec3 origin;
     Report *report;
     Companions companions;
     Buffer vertices, triangles, materials;

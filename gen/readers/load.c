@@ -24,10 +24,11 @@ static bool read_any(Draft *draft, Error *error) {
                 draft->path);
 }
 
-bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error) {
+bool model_read(Model *model, const char *path, ModelReading reading, Report *report,
+                Error *error) {
     Draft draft;
     *model = (Model){0};
-    draft_init(&draft, path, up, report);
+    draft_init(&draft, path, reading.up, report);
     report_input(report, path);
     bool ok = read_any(&draft, error) &&
               (draft_finish(&draft, model, error) || FAIL_WITHIN(error, "%s", path));
@@ -35,4 +36,8 @@ bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error
     if (!ok)
         model_free(model);
     return ok;
+}
+
+bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error) {
+    return model_read(model, path, (ModelReading){up}, report, error);
 }

@@ -118,14 +118,16 @@ static bool read_statement(void *context, Statement *statement, Error *error) {
 }
 
 /* A survey gives map coordinates, in which a float cannot tell neighbouring vertices apart. */
-static void bring_near_origin(Position *positions, size_t count) {
+static Vec3 bring_near_origin(Position *positions, size_t count) {
     double size = 0;
     Vec3 first = count > 0 ? positions->at : (Vec3){0};
     for (size_t i = 0; i < count; i++)
         size = fmax(size, vec3_length(vec3_sub(positions[i].at, first)));
-    if (size > 0 && vec3_length(first) > FAR_FROM_ORIGIN * size)
-        for (size_t i = 0; i < count; i++)
-            positions[i].at = vec3_sub(positions[i].at, first);
+    if (size == 0 || vec3_length(first) <= FAR_FROM_ORIGIN * size)
+        return (Vec3){0};
+    for (size_t i = 0; i < count; i++)
+        positions[i].at = vec3_sub(positions[i].at, first);
+    return first;
 }
 
 static Color color_of(const Obj *obj, const Position *position, bool has_material) {
@@ -205,7 +207,7 @@ static bool add_points(Obj *obj, Error *error) {
 static bool add_everything(Obj *obj, Error *error) {
     if (obj->positions.failed || obj->uvs.failed || obj->references.failed || obj->faces.failed)
         return FAIL_MEMORY(error);
-    bring_near_origin((Position *)obj->positions.data, obj->position_count);
+    obj->draft->origin = bring_near_origin((Position *)obj->positions.data, obj->position_count);
     const ObjFace *faces = (const ObjFace *)obj->faces.data;
     const Reference *references = (const Reference *)obj->references.data;
     size_t face_count = obj->faces.length / sizeof *faces;

@@ -4,8 +4,21 @@
 
 #include "geometry/model.h"
 
+typedef struct {
+    UpAxis up;
+    /* Also read the normals, and the maps of each material's finish. Without this they cost
+     * nothing, and the summary names the maps as unused. */
+    bool wants_finish;
+    /* "ANIMATION[@SECONDS]", where an animation goes by its name or its number from 1; or NULL for
+     * the model at rest. One that the file lacks is an error that lists those it has. */
+    const char *pose;
+} ModelReading;
+
 /* Reads OBJ, glTF, GLB, STL or PLY. The report lists each file that was read, and what was dropped.
  * On failure the model is empty. */
+bool model_read(Model *model, const char *path, ModelReading reading, Report *report, Error *error);
+
+/* The same, at rest and with colours alone. */
 bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error);
 
 #endif
