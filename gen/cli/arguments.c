@@ -163,8 +163,11 @@ bool arguments_parse(Arena *arena, const Command *command, const char *const *wo
                      Arguments *out, Error *error) {
     Setting *settings = arena_alloc(arena, count + 1, sizeof *settings);
     const char **inputs = arena_alloc(arena, count + 1, sizeof *inputs);
-    *out = (Arguments){.request.inputs = inputs, .own = arena_alloc(arena, 1, command->own_size)};
-    if (!settings || !inputs || !out->own)
+    const char **names = arena_alloc(arena, count + 1, sizeof *names);
+    *out = (Arguments){.request.inputs = inputs,
+                       .request.given = names,
+                       .own = arena_alloc(arena, 1, command->own_size)};
+    if (!settings || !inputs || !names || !out->own)
         return FAIL_MEMORY(error);
     if (!sort_words(command, words, count, settings, inputs, out, error))
         return false;
@@ -172,9 +175,11 @@ bool arguments_parse(Arena *arena, const Command *command, const char *const *wo
         return true;
     if (!apply_defaults(command, out, error) || !apply_preset(command, settings, out, error))
         return false;
-    for (const Setting *setting = settings; setting->option; setting++)
+    for (const Setting *setting = settings; setting->option; setting++) {
+        *names++ = setting->option->name;
         if (!apply(*setting, error))
             return false;
+    }
     size_t given = out->request.input_count;
     return (given >= command->least_inputs && given <= command->most_inputs) ||
            FAIL_USAGE(error, "%s takes %s, but got %zu input%s; see litcube %s --help",

@@ -16,6 +16,7 @@ typedef enum { CSS_RULE, CSS_DECLARATION, CSS_COMMENT } CssKind;
 /* A sheet is printed part by part, so that it reads from the maths to the machinery. Where two
  * rules weigh the same, that of the later part wins. */
 typedef enum {
+    PART_FIRST, /* with no heading: where a student is to start */
     PART_RESET,
     PART_KNOBS,
     PART_POSE,

@@ -42,7 +42,7 @@ void css_arrange(Sheet *sheet) {
     }
     root->first = root->last = NULL;
     for (SheetPart part = 0; part < PART_COUNT; part++) {
-        if (has_rules[part])
+        if (has_rules[part] && HEADINGS[part])
             css_comment(root, arena_format(sheet->arena, "======== %s ========", HEADINGS[part]));
         if (!firsts[part])
             continue;

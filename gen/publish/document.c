@@ -53,6 +53,7 @@ Element *document_add_page(Element *holder, const char *name, const Words *words
 
 void document_open(Drawing *drawing, const Scene *scene, const Form *form, Bundle *assets) {
     drawing_init(drawing, scene, form, assets);
+    drawing->sheet.part = PART_RESET;
     if (form->embed != EMBED_PAGE)
         css_include(&drawing->sheet,
                     form->embed == EMBED_INLINE ? "publish/inline" : "publish/fragment");

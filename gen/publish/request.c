@@ -6,6 +6,13 @@
 
 #define MAX_BAKED_TURNS 60
 
+bool request_has(const Request *request, const char *option) {
+    for (const char *const *name = request->given; name && *name; name++)
+        if (strcmp(*name, option) == 0)
+            return true;
+    return false;
+}
+
 static unsigned default_motion(const Request *request) {
     if (request->form.embed == EMBED_INLINE)
         return request->setup.motion.host_keyframes ? MOTION_SPIN : 0;

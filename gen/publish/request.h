@@ -9,6 +9,7 @@
 typedef struct {
     const char *const *inputs;
     size_t input_count;
+    const char *const *given; /* the names of the options that the user typed; NULL ends them */
     Layout layout;
     Setup setup;
     Form form;
@@ -20,6 +21,9 @@ typedef struct {
     int jobs;           /* 0 for one a core */
     bool is_quiet;
 } Request;
+
+/* Whether the user gave this option, such as "yaw". */
+bool request_has(const Request *request, const char *option);
 
 /* Fills in what was left to litcube, and refuses options that do not go together. A subject that
  * has defaults of its own for motion or lighting sets them first. */

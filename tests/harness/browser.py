@@ -55,13 +55,13 @@ class Browser:
         if isinstance(page, Path):
             page = (page / "index.html" if page.is_dir() else page).resolve().as_uri()
         self.driver.send("Navigate", url=page)
-        self.settle(0.4)
+        self.rest()
 
     def run(self, script: str, *args: object) -> Any:
         """Run the body of a function, which sees `arguments` and may return a promise."""
         return self.driver.send("ExecuteScript", script=script, args=args)
 
-    def settle(self, seconds: float = 0.15) -> None:
+    def settle(self, seconds: float = 0.05) -> None:
         time.sleep(seconds)
         self.driver.send("ExecuteAsyncScript", args=[], script=(
             "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"))
@@ -121,14 +121,52 @@ class Browser:
         """Turn the mouse wheel over the middle of an element, with the small moves of a hand."""
         x, y = self._middle(selector, index)
         self.hover(x - 1, y)
-        self.settle(0.4)
+        self.rest()
         self._act("wheel", {"type": "scroll", "x": x, "y": y, "deltaX": dx, "deltaY": dy,
                             "duration": 0, "origin": "viewport"})
-        self.settle(0.4)
+        self.settle()
+        self.rest()
         self.hover(x, y)
-        self.settle(0.4)
+        self.rest()
         # WebKit's driver subtracts the previous wheel delta unless the input state is released.
         self.driver.send("ReleaseActions")
+
+    def drag(self, start: tuple[int, int], by: tuple[int, int], selector: str = STAGE,
+             index: int = 0) -> None:
+        """Press the mouse at a point of an element, move it in steps, and let go."""
+        left, top, _, _ = self.box(selector, index)
+        x, y = left + start[0], top + start[1]
+        for nudge in -1, 0:
+            self.hover(x + nudge, y)
+            self.settle(0.05)
+        self._act("pointer", {"type": "pointerDown", "button": 0},
+                  *({"type": "pointerMove", "x": x + by[0] * step // 4, "y": y + by[1] * step // 4,
+                     "duration": 0} for step in range(1, 5)),
+                  {"type": "pointerUp", "button": 0})
+        self.rest()
+
+    def wait_for(self, condition: str, *args: object) -> Any:
+        """The value of a JavaScript expression, once it is true."""
+        deadline = time.monotonic() + 20
+        while not (value := self.run(f"return {condition}", *args)):
+            assert time.monotonic() < deadline, f"never true: {condition}"
+            self.settle(0.02)
+        return value
+
+    def rest(self) -> None:
+        """Wait until scrolling and brief animations have ended, and their result is drawn."""
+        self.driver.send("ExecuteAsyncScript", args=[], script="""
+            const state = () => [...document.querySelectorAll('html, [class*=scroller]')]
+                .map(e => [e.scrollLeft, e.scrollTop]).join();
+            const brief = a => a.timeline === document.timeline && a.playState === 'running'
+                && a.effect.getComputedTiming().endTime < 3000;
+            let before, calm = 0;
+            const look = () => {
+                calm = before === (before = state()) && !document.getAnimations().some(brief)
+                    ? calm + 1 : 0;
+                calm < 4 ? requestAnimationFrame(look) : arguments[0]();
+            };
+            look()""")
 
     def keys(self, *names: str) -> None:
         """Press keys in turn: characters, names from KEYS, or chords such as Shift+Tab."""

@@ -18,6 +18,10 @@ from typing import Any
 from .webdriver import PATIENCE, DriverError, HttpSession, MarionetteSession, Session
 
 ENGINES = ("chromium", "firefox", "webkit")
+# A headless browser otherwise claims to have no pointer.
+CHROMIUM_MOUSE = ("--blink-settings=primaryHoverType=2,availableHoverTypes=2,"
+                  "primaryPointerType=4,availablePointerTypes=4")
+FIREFOX_MOUSE = {"ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6}
 
 
 @contextmanager
@@ -71,7 +75,8 @@ def start_driver(stack: ExitStack, home: Path, name: str, capabilities: dict[str
 def start_chromium(stack: ExitStack, home: Path, flags: tuple[str, ...], trace: bool) -> Session:
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
     options: dict[str, Any] = {
-        "args": ["--headless", "--disable-background-networking", *sandbox, *flags]}
+        "args": ["--headless", "--disable-background-networking", CHROMIUM_MOUSE, *sandbox,
+                 *flags]}
     logs = {"browser": "ALL"}
     if trace:
         logs["performance"] = "ALL"
@@ -85,7 +90,8 @@ def start_firefox(stack: ExitStack, home: Path, preferences: Mapping[str, object
     profile.mkdir()
     (profile / "user.js").write_text("".join(
         f"user_pref({json.dumps(name)}, {json.dumps(value)});\n"
-        for name, value in [("marionette.port", 0), *preferences.items()]))
+        for name, value in [("marionette.port", 0), *FIREFOX_MOUSE.items(),
+                            *preferences.items()]))
     stack.enter_context(running(
         ["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", str(profile)],
         home))
