@@ -90,7 +90,7 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
     Pano pano = {0};
     Subject subject = pano_subject(&pano);
     bool ok = request_settle(&request, error) && pano_load(&pano, own, &request, report, error) &&
-              pano_fit(&pano, &request.setup, error) && publish(&subject, &request, report, error);
+              pano_fit(&pano, &request, error) && publish(&subject, &request, report, error);
     pano_free(&pano);
     return ok;
 }

@@ -23,23 +23,37 @@ static Frustum starting_frustum(Drawing *drawing) {
 }
 
 /* The tiles inherit their side's picture, so that its data stands only once. */
-static Element *add_side(Drawing *drawing, Side side, int size) {
+static Element *add_side(Drawing *drawing, Side side, int width) {
     Element *face = element_add(drawing->body, "div", "lc-side");
     Css *rule = drawing_style(drawing, face);
     css_set(rule, "background", "%s 0 0/%dpx",
-            drawing_url(drawing, drawing->scene->faces[side].texture), size + 2 * TILE_BORDER);
+            drawing_url(drawing, drawing->scene->faces[side].texture), width + 2 * TILE_BORDER);
     if (drawing->drive == DRIVE_BORROWED)
         css_set(rule, "transform-style", "preserve-3d");
     return face;
 }
 
-static void add_tile(Drawing *drawing, Element *face, Side side, int size, int column, int row) {
-    int half = size / LEAST_GRID / 2;
-    Vec3 middle = {(2 * column + 1 - LEAST_GRID) * half, (2 * row + 1 - LEAST_GRID) * half,
-                   LEAST_GRID * half};
+/* The part of a tile that its side's picture shows. */
+static Region shown_part(Region window, int size, int column, int row) {
+    int tile = size / LEAST_GRID;
+    int left = (int)fmax(column * tile, window.left), top = (int)fmax(row * tile, window.top);
+    return (Region){left, top, (int)fmin((column + 1) * tile, window.left + window.width) - left,
+                    (int)fmin((row + 1) * tile, window.top + window.height) - top};
+}
+
+static void add_tile(Drawing *drawing, Element *face, Side side, const Panorama *panorama,
+                     Region part) {
+    Region window = panorama->windows[side];
+    double half = panorama->face_size / 2.0;
+    Vec3 middle = {part.left + part.width / 2.0 - half, part.top + part.height / 2.0 - half, half};
+    int down = -part.height / 2 - TILE_BORDER, across = -part.width / 2 - TILE_BORDER;
     Css *rule = drawing_style(drawing, element_add(face, "i", NULL));
-    css_set(rule, "inset", "%dpx", -half - TILE_BORDER);
-    css_set(rule, "background-position", "%dpx %dpx", -2 * half * column, -2 * half * row);
+    if (down == across)
+        css_set(rule, "inset", "%dpx", down);
+    else
+        css_set(rule, "inset", "%dpx %dpx", down, across);
+    css_set(rule, "background-position", "%dpx %dpx", window.left - part.left,
+            window.top - part.top);
     css_set(rule, "transform", "%s%s", drawing_pose(drawing),
             pano_placement(&drawing->arena, side, middle));
 }
@@ -55,10 +69,13 @@ void pano_draw_inline(Drawing *drawing) {
             int column = i % LEAST_GRID, row = i / LEAST_GRID;
             Square square = {expr_number(f, 2 * column + 1 - LEAST_GRID),
                              expr_number(f, 2 * row + 1 - LEAST_GRID), expr_number(f, LEAST_GRID)};
-            if (drawing->drive == DRIVE_NONE && frustum_sees(f, &frustum, side, square)->value == 0)
+            Region part = shown_part(panorama->windows[side], panorama->face_size, column, row);
+            if (part.width <= 0 || part.height <= 0 ||
+                (drawing->drive == DRIVE_NONE &&
+                 frustum_sees(f, &frustum, side, square)->value == 0))
                 continue;
-            face = face ? face : add_side(drawing, side, panorama->face_size);
-            add_tile(drawing, face, side, panorama->face_size, column, row);
+            face = face ? face : add_side(drawing, side, panorama->windows[side].width);
+            add_tile(drawing, face, side, panorama, part);
         }
     }
 }

@@ -14,24 +14,24 @@ typedef struct {
 
 /* What was read, and the latest tiles that were made of it. Start with {0}. */
 typedef struct {
-    const PanoOptions *options;
+    PanoOptions *options;
     CubeMap cube_map;
     Panorama panorama;
 } Pano;
 
 extern const Command pano_command;
 
-/* Reads the settled request's images. */
-bool pano_load(Pano *pano, PanoOptions *options, const Request *request, Report *report,
-               Error *error);
+/* Reads the settled request's images. A photo's own first view goes into the request's pose and
+ * the panorama's fov, where the user gave none. */
+bool pano_load(Pano *pano, PanoOptions *options, Request *request, Report *report, Error *error);
 
-/* Fits the view and the motion to what was read. */
-bool pano_fit(const Pano *pano, Setup *setup, Error *error);
+/* Fits the view, the motion and the hotspots to what was read. */
+bool pano_fit(Pano *pano, Request *request, Error *error);
 void pano_free(Pano *pano);
 
 Subject pano_subject(Pano *pano);
 
-/* A Subject's make_scene, for a Pano. For a folder it also replaces the Pano's pyramid. */
+/* A Subject's make_scene, for a Pano. It also replaces the Pano's pyramid. */
 bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error);
 

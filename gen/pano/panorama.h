@@ -25,7 +25,9 @@ typedef struct {
     double fov;
     const Hotspots *hotspots;
     int face_size;   /* of the faces' own pictures, less their border */
-    Pyramid pyramid; /* finer tiles to lay over those, in a folder */
+    Pyramid pyramid; /* finer tiles to lay over those: in a folder, and for a narrow photo */
+    /* The part of each face that its picture shows. Only inline output has less than all of it. */
+    Region windows[SIDE_COUNT];
     ImageFormat tile_format;
 } Panorama;
 

@@ -72,6 +72,8 @@ static bool make_one_level(Pano *pano, const Request *request, Fidelity fidelity
                                             : size_for_stage(pano, &request->setup.stage);
     int size = pano->panorama.face_size = whole_steps(best * fidelity.scale);
     Image images[SIDE_COUNT] = {{0}};
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        pano->panorama.windows[side] = (Region){0, 0, size, size};
     bool ok = bordered_faces(&pano->cube_map, size, request->jobs, images, error) &&
               add_faces(scene, images, NULL, (Encoding){request->encoding.format, fidelity.quality},
                         error);
