@@ -11,6 +11,39 @@ static bool has_mark(const uint8_t *bytes, size_t length, size_t offset, const c
     return length >= offset + strlen(mark) && memcmp(bytes + offset, mark, strlen(mark)) == 0;
 }
 
+/* Its root may follow a declaration, a doctype and an editor's comment. */
+static bool is_svg(const uint8_t *bytes, size_t length) {
+    for (size_t offset = 0; offset < 1024; offset++)
+        if (has_mark(bytes, length, offset, "<svg"))
+            return true;
+    return false;
+}
+
+static bool refuse(const uint8_t *bytes, size_t length, Error *error) {
+    static const struct {
+        size_t offset;
+        const char *mark, *name, *instead;
+    } others[] = {{4, "ftypavi", "AVIF", "JPEG or PNG"},
+                  {4, "ftyphe", "HEIC", "JPEG"},
+                  {4, "ftypmif", "HEIC or AVIF", "JPEG"},
+                  {4, "ftyp", "video", "a JPEG of one frame"},
+                  {4, "JXL ", "JPEG XL", "JPEG or PNG"},
+                  {0, "\xff\x0a", "JPEG XL", "JPEG or PNG"},
+                  {0, "GIF8", "GIF", "PNG"},
+                  {0, "8BPS", "PSD", "PNG"},
+                  {0, "DDS ", "DDS", "PNG"},
+                  {1, "KTX ", "KTX", "PNG"},
+                  {0, "v/1\x01", "OpenEXR", "JPEG or PNG"},
+                  {0, "#?R", "Radiance HDR", "JPEG or PNG"},
+                  {0, "%PDF", "PDF", "PNG"}};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (has_mark(bytes, length, others[i].offset, others[i].mark))
+            return FAIL(error, "%s is not supported; convert it to %s", others[i].name,
+                        others[i].instead);
+    return is_svg(bytes, length) ? FAIL(error, "SVG is not supported; convert it to PNG")
+                                 : FAIL(error, "not a PNG, JPEG, WebP, TIFF, TGA or BMP image");
+}
+
 static bool decode_by_content(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out,
                               Error *error) {
     if (length == 0)
@@ -21,10 +54,13 @@ static bool decode_by_content(const uint8_t *bytes, size_t length, ImageUse use,
         return jpeg_decode(bytes, length, out, error);
     if (has_mark(bytes, length, 0, "RIFF") && has_mark(bytes, length, 8, "WEBP"))
         return webp_decode(bytes, length, out, error);
-    if (has_mark(bytes, length, 4, "ftyp"))
-        return FAIL(error, "%s is not supported; convert it to JPEG, PNG or WebP",
-                    has_mark(bytes, length, 8, "avi") ? "AVIF" : "HEIC");
-    return FAIL(error, "not a PNG, JPEG or WebP image");
+    if (has_mark(bytes, length, 0, "II*") || has_mark(bytes, length, 0, "II+") ||
+        (has_mark(bytes, length, 0, "MM") &&
+         (has_mark(bytes, length, 3, "*") || has_mark(bytes, length, 3, "+"))))
+        return tiff_decode(bytes, length, out, error);
+    if (has_mark(bytes, length, 0, "BM") || tga_is_likely(bytes, length))
+        return bitmap_decode(bytes, length, out, error);
+    return refuse(bytes, length, error);
 }
 
 static int exif_orientation(const Buffer *exif) {
@@ -51,7 +87,9 @@ static bool decode(const void *bytes, size_t length, ImageUse use, Image *out, B
             buffer_free(&decoded.profile);
         decoded_to_srgb(&decoded);
         image_drop_opaque_alpha(&decoded.image);
-        ok = image_orient(&decoded.image, exif_orientation(&decoded.exif), error);
+        int orientation =
+            decoded.orientation ? decoded.orientation : exif_orientation(&decoded.exif);
+        ok = image_orient(&decoded.image, orientation, error);
     }
     if (!ok)
         image_free(&decoded.image);

@@ -1,4 +1,4 @@
-/* PNG, JPEG and WebP, in and out. Nothing but pixels is ever written. */
+/* PNG, JPEG and WebP, in and out; TIFF, TGA and BMP, in. Nothing but pixels is ever written. */
 #ifndef LITCUBE_IMAGE_CODEC_H
 #define LITCUBE_IMAGE_CODEC_H
 

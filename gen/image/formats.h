@@ -11,12 +11,18 @@ typedef struct {
     Buffer profile; /* ICC */
     Buffer exif;    /* from "Exif\0\0" on */
     Buffer xmp;
-    bool is_cmyk; /* the four channels are inks, with 255 for none */
+    int orientation; /* by EXIF's numbering, for a format that has it elsewhere; or 0 */
+    bool is_cmyk;    /* the four channels are inks, with 255 for none */
 } Decoded;
 
 bool png_decode(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out, Error *error);
 bool jpeg_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
 bool webp_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
+bool tiff_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
+bool bitmap_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error); /* TGA, BMP */
+
+/* A TGA starts with no mark, only with a header that makes sense. */
+bool tga_is_likely(const uint8_t *bytes, size_t length);
 
 bool png_encode(const Image *image, Buffer *out, Error *error);
 bool jpeg_encode(const Image *image, Encoding encoding, Buffer *out, Error *error);

@@ -20,14 +20,19 @@ static void ask_for_huge_pages(uint8_t *memory, size_t length) {
 #endif
 }
 
-bool image_init(Image *image, int width, int height, int channels, Error *error) {
-    *image = (Image){0};
+bool image_check_size(long long width, long long height, Error *error) {
     if (width < 1 || height < 1)
         return FAIL(error, "the image has no pixels");
-    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE ||
-        (long long)width * height > MAX_IMAGE_PIXELS)
-        return FAIL(error, "%d×%d is over the limit of %d megapixels, and %d px a side", width,
-                    height, MAX_IMAGE_PIXELS / 1000000, MAX_IMAGE_SIDE);
+    return (width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE &&
+            width * height <= MAX_IMAGE_PIXELS) ||
+           FAIL(error, "%lld×%lld is over the limit of %d megapixels, and %d px a side", width,
+                height, MAX_IMAGE_PIXELS / 1000000, MAX_IMAGE_SIDE);
+}
+
+bool image_init(Image *image, int width, int height, int channels, Error *error) {
+    *image = (Image){0};
+    if (!image_check_size(width, height, error))
+        return false;
     uint8_t *pixels = calloc((size_t)width * (size_t)height, (size_t)channels);
     if (!pixels)
         return FAIL_MEMORY(error);

@@ -23,6 +23,8 @@ typedef struct {
     int left, top, width, height;
 } Region;
 
+bool image_check_size(long long width, long long height, Error *error);
+
 /* Transparent black. Refuses a size past the limits before it allocates. */
 bool image_init(Image *image, int width, int height, int channels, Error *error);
 void image_free(Image *image);

@@ -14,6 +14,7 @@ typedef struct {
     struct jpeg_error_mgr manager;
     jmp_buf escape;
     Error *error;
+    bool has_run_out; /* of bytes, before an end marker */
 } Trap;
 
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
 static void on_error(j_common_ptr jpeg) {
     Trap *trap = (Trap *)jpeg->err;
     char message[JMSG_LENGTH_MAX] = "the file is truncated";
-    if (trap->manager.msg_code != JWRN_JPEG_EOF)
+    if (!trap->has_run_out)
         trap->manager.format_message(jpeg, message);
     error_set(trap->error, STATUS_FAILED, "cannot %s the JPEG: %s",
               jpeg->is_decompressor ? "read" : "make", message);
@@ -35,8 +36,22 @@ static void on_error(j_common_ptr jpeg) {
 /* libjpeg only warns of missing data, and paints the rest grey. */
 static void on_message(j_common_ptr jpeg, int level) {
     int code = jpeg->err->msg_code;
-    if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER))
+    if (level < 0 && code == JWRN_JPEG_EOF)
+        ((Trap *)jpeg->err)->has_run_out = true;
+    if (level < 0 && code == JWRN_HIT_MARKER)
         on_error(jpeg);
+}
+
+/* A file that ends between two scans draws no warning, and nor does an arithmetic-coded one. */
+static bool has_every_scan(j_decompress_ptr jpeg) {
+    for (int component = 0; component < jpeg->num_components; component++) {
+        if (!jpeg->comp_info[component].quant_table)
+            return false;
+        for (int i = 0; jpeg->progressive_mode && i < DCTSIZE2; i++)
+            if (jpeg->coef_bits[component][i] != 0)
+                return false;
+    }
+    return !jpeg->arith_code;
 }
 
 static struct jpeg_error_mgr *trap_init(Trap *trap, Error *error) {
@@ -44,6 +59,7 @@ static struct jpeg_error_mgr *trap_init(Trap *trap, Error *error) {
     trap->manager.error_exit = on_error;
     trap->manager.emit_message = on_message;
     trap->error = error;
+    trap->has_run_out = false;
     return &trap->manager;
 }
 
@@ -90,6 +106,8 @@ static bool read_jpeg(j_decompress_ptr jpeg, const uint8_t *bytes, size_t length
         JSAMPROW row = image_at(&out->image, 0, (int)jpeg->output_scanline);
         jpeg_read_scanlines(jpeg, &row, 1);
     }
+    if (trap->has_run_out && !has_every_scan(jpeg))
+        on_error((j_common_ptr)jpeg);
     return true;
 }
 
