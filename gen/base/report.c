@@ -1,5 +1,6 @@
 #include "base/report.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -24,6 +25,17 @@ void report_progress(const Report *report, const char *task, double share) {
 
 void report_input(Report *report, const char *path) {
     buffer_append(&report->inputs, path, strlen(path) + 1);
+}
+
+CountedText counted_text(size_t count, const char *noun) {
+    CountedText counted;
+    const char *bar = strchr(noun, '|');
+    if (bar && count != 1)
+        snprintf(counted.text, sizeof counted.text, "%zu %s", count, bar + 1);
+    else
+        snprintf(counted.text, sizeof counted.text, "%zu %.*s%s", count, (int)strcspn(noun, "|"),
+                 noun, count == 1 ? "" : "s");
+    return counted;
 }
 
 void report_absorb(Report *report, Report *from) {

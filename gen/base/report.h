@@ -19,6 +19,16 @@ void report_line(Report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 void report_progress(const Report *report, const char *task, double share);
 void report_input(Report *report, const char *path);
 
+/* For printf arguments: COUNTED(1, "triangle") is "1 triangle", and COUNTED(2, "vertex|vertices")
+ * is "2 vertices". The text lives until the end of the statement. */
+#define COUNTED(count, noun) (counted_text((size_t)(count), noun).text)
+
+typedef struct {
+    char text[80];
+} CountedText;
+
+CountedText counted_text(size_t count, const char *noun);
+
 /* Moves everything in `from` to the end of `report`. */
 void report_absorb(Report *report, Report *from);
 

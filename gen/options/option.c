@@ -72,8 +72,10 @@ bool parse_seconds(const Option *option, const char *text, void *field, Error *e
 
 bool parse_integer(const Option *option, const char *text, void *field, Error *error) {
     double value = 0;
-    if (!parse_quantity(option, text, (const Suffix[]){{"px", 1}, {"", 1}}, "a whole number",
-                        &value, error))
+    static const Suffix suffixes[] = {{"px", 1}, {"", 1}};
+    bool is_length = strcmp(option->placeholder, "PX") == 0;
+    if (!parse_quantity(option, text, is_length ? suffixes : suffixes + 1, "a whole number", &value,
+                        error))
         return false;
     *(int *)field = (int)value;
     return value == floor(value) || reject_value(option, text, "a whole number", error);
@@ -148,8 +150,13 @@ bool parse_name(const Option *option, const char *text, void *field, Error *erro
            reject_value(option, text, "up to 64 letters, digits, - and _", error);
 }
 
-bool parse_url(const Option *option, const char *text, void *field, Error *error) {
+bool parse_link(const Option *option, const char *text, void *field, Error *error) {
     return parse_text(option, text, field, error) &&
-           ((url_is_web(text) && !strpbrk(text, " \t\r\n\"<>\\")) ||
+           ((url_is_web(text) && *text != ' ' && !strpbrk(text, "\t\r\n\"<>\\")) ||
             reject_value(option, text, "an http, https or relative URL", error));
+}
+
+bool parse_url(const Option *option, const char *text, void *field, Error *error) {
+    return parse_link(option, text, field, error) &&
+           (!strchr(text, ' ') || reject_value(option, text, "a URL with %20 for a space", error));
 }

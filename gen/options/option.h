@@ -45,6 +45,9 @@ bool parse_text(const Option *option, const char *text, void *field, Error *erro
 bool parse_name(const Option *option, const char *text, void *field, Error *error);
 bool parse_url(const Option *option, const char *text, void *field, Error *error);
 
+/* A URL that may hold spaces: write it through url_encoded(). */
+bool parse_link(const Option *option, const char *text, void *field, Error *error);
+
 #define MAX_ANGLE 360000
 #define MAX_TEXT_BYTES 10000
 

@@ -39,8 +39,8 @@ bool deliver(const Request *request, const Bundle *files, const Buffer *poster, 
     if (poster)
         report_line(report, "wrote %s: %zu bytes", request->poster, poster->length);
     if (request->form.is_folder)
-        report_line(report, "wrote %s: %zu files, %zu bytes, validated", request->output,
-                    files->count, bundle_size(files));
+        report_line(report, "wrote %s: %s, %zu bytes, validated", request->output,
+                    COUNTED(files->count, "file"), bundle_size(files));
     else
         report_line(report, "wrote %s: %zu bytes, validated",
                     request->output ? request->output : "to standard output", bundle_size(files));

@@ -24,6 +24,16 @@ bool url_is_web(const char *url) {
     return !has_scheme(url) || starts_with(url, "http:") || starts_with(url, "https:");
 }
 
+const char *url_encoded(Arena *arena, const char *url) {
+    Buffer encoded = {0};
+    for (; *url; url++)
+        if (*url == ' ')
+            buffer_add(&encoded, "%20");
+        else
+            buffer_add_char(&encoded, *url);
+    return arena_take(arena, &encoded);
+}
+
 static bool check_relative(const Site *site, const char *file, long line, const char *url,
                            Reference kind, Error *error) {
     Arena arena = {0};

@@ -2,6 +2,7 @@
 #ifndef LITCUBE_VALIDATE_REFERENCES_H
 #define LITCUBE_VALIDATE_REFERENCES_H
 
+#include "base/arena.h"
 #include "base/bundle.h"
 
 #define MAX_PAGE_BYTES 500000000
@@ -24,6 +25,9 @@ bool references_check_css(const Site *site, const char *file, long line, const c
 
 /* Whether a URL is relative, http or https, as a browser reads it. */
 bool url_is_web(const char *url);
+
+/* The URL with each space written as %20. */
+const char *url_encoded(Arena *arena, const char *url);
 
 long count_lines(const char *from, const char *to);
 
