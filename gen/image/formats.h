@@ -3,13 +3,15 @@
 #define LITCUBE_IMAGE_FORMATS_H
 
 #include "base/buffer.h"
+#include "image/color_space.h"
 #include "image/encoding.h"
 #include "image/image.h"
 
 typedef struct {
     Image image;
-    Buffer profile; /* ICC */
-    Buffer exif;    /* from "Exif\0\0" on */
+    Buffer profile;   /* ICC */
+    ColorSpace space; /* where there is no profile */
+    Buffer exif;      /* from "Exif\0\0" on */
     Buffer xmp;
     int orientation; /* by EXIF's numbering, for a format that has it elsewhere; or 0 */
     bool is_cmyk;    /* the four channels are inks, with 255 for none */

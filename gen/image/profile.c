@@ -65,10 +65,33 @@ static void convert_inks(cmsHPROFILE profile, Image *image) {
         cmsDeleteTransform(transform);
 }
 
+static cmsCIExyY at_full_light(Chromaticity color) {
+    return (cmsCIExyY){color.x, color.y, 1};
+}
+
+static cmsHPROFILE profile_of(const ColorSpace *space) {
+    float light[256];
+    for (size_t value = 0; value < COUNT_OF(light); value++)
+        light[value] = (float)color_space_light(space, (double)value / 255);
+    cmsToneCurve *curve = cmsBuildTabulatedToneCurveFloat(NULL, COUNT_OF(light), light);
+    if (!curve)
+        return NULL;
+    const Primaries *given = &space->primaries;
+    cmsCIExyY white = at_full_light(given->white);
+    cmsCIExyYTRIPLE corners = {at_full_light(given->red), at_full_light(given->green),
+                               at_full_light(given->blue)};
+    cmsHPROFILE profile =
+        cmsCreateRGBProfile(&white, &corners, (cmsToneCurve *[]){curve, curve, curve});
+    cmsFreeToneCurve(curve);
+    return profile;
+}
+
 void decoded_to_srgb(Decoded *decoded) {
     const Buffer *bytes = &decoded->profile;
-    cmsHPROFILE profile =
-        bytes->length ? cmsOpenProfileFromMem(bytes->data, (cmsUInt32Number)bytes->length) : NULL;
+    cmsHPROFILE profile = bytes->length
+                              ? cmsOpenProfileFromMem(bytes->data, (cmsUInt32Number)bytes->length)
+                          : decoded->space.curve ? profile_of(&decoded->space)
+                                                 : NULL;
     if (decoded->is_cmyk)
         convert_inks(profile, &decoded->image);
     else if (profile && cmsGetColorSpace(profile) == cmsSigGrayData)
