@@ -27,6 +27,10 @@ static inline bool coverage_is_whole(Coverage coverage) {
 /* The direction of a point on the map, with z toward its centre and y down. */
 Vec3 map_direction(double east, double north);
 
+/* The reverse, in degrees, for a unit vector. */
+double map_east(Vec3 direction);
+double map_north(Vec3 direction);
+
 /* The angle in degrees from a direction to a nearby covered one; 0 if it is covered. */
 double coverage_distance(Coverage coverage, Vec3 direction);
 

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/parallel.h"
 #include "image/codec.h"
+#include "image/face_edges.h"
 #include "image/face_files.h"
 #include "image/layout.h"
 #include "image/map_faces.h"
@@ -27,10 +28,15 @@ bool cube_map_adopt(CubeMap *cube_map, Image *image, const char *name, Layout la
                                            [LAYOUT_CROSS] = "a cross",
                                            [LAYOUT_STRIP] = "a strip",
                                            [LAYOUT_SAME] = "one picture for all six faces"};
-    layout = layout == LAYOUT_AUTO ? layout_guess(image) : layout;
+    Layout guess = layout_is_auto(layout) ? layout_guess(image) : layout;
+    bool is_stretched = layout == LAYOUT_AUTO_SPHERE && guess == LAYOUT_SAME &&
+                        shape_is_nearly_whole_map(image->width, image->height);
+    layout = is_stretched ? LAYOUT_MAP : guess;
     *cube_map = (CubeMap){.layout = layout, .use = use, .coverage = WHOLE_SPHERE};
     report_line(report, "read %s (%d×%d) as %s", name, image->width, image->height,
                 readings[layout]);
+    if (is_stretched)
+        report_line(report, "note: %s is not quite 2:1; it is taken for a whole map", name);
     bool ok = true;
     if (layout == LAYOUT_MAP) {
         image_replace(&cube_map->map, image);
@@ -44,20 +50,39 @@ bool cube_map_adopt(CubeMap *cube_map, Image *image, const char *name, Layout la
     return ok;
 }
 
+static bool place_sky_box(Image faces[SIDE_COUNT], FaceFiles *files, Error *error) {
+    const char *right = files->paths[SIDE_RIGHT];
+    bool has_swapped = false;
+    if (!faces_join_edges(faces, &has_swapped, error))
+        return FAIL_WITHIN(error,
+                           "%s: games differ on what ft, rt, bk, lf, up and dn mean, so name these "
+                           "files front, right, back, left, top and bottom",
+                           right);
+    if (has_swapped) {
+        files->paths[SIDE_RIGHT] = files->paths[SIDE_LEFT];
+        files->paths[SIDE_LEFT] = right;
+    }
+    return true;
+}
+
 static bool load_six(CubeMap *cube_map, const char *const *paths, size_t count, Report *report,
                      Error *error) {
     Arena arena = {0};
     FaceFiles files;
     Buffer names = {0};
     bool ok = face_files_find(&arena, paths, count, &files, error);
-    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
-        const char *path = files.paths[side];
-        buffer_format(&names, "%s%s %s", side > 0 ? ", " : "", SIDES[side].name, path_name(path));
-        ok = image_load(path, cube_map->use, &cube_map->faces[side], report, error) &&
-             make_square(&cube_map->faces[side], path, report, error);
-    }
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        ok = image_load(files.paths[side], cube_map->use, &cube_map->faces[side], report, error) &&
+             make_square(&cube_map->faces[side], files.paths[side], report, error);
+    ok = ok && (files.naming != NAMING_GAME || place_sky_box(cube_map->faces, &files, error));
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        buffer_format(&names, "%s%s %s", side > 0 ? ", " : "", SIDES[side].name,
+                      path_name(files.paths[side]));
     if (ok)
-        report_line(report, "read six faces, %s: %s", files.is_by_name ? "by name" : "in order",
+        report_line(report, "read six faces, %s: %s",
+                    files.naming == NAMING_NONE   ? "in order"
+                    : files.naming == NAMING_GAME ? "placed so that their edges meet"
+                                                  : "by name",
                     buffer_text(&names));
     buffer_free(&names);
     arena_free(&arena);
@@ -68,8 +93,8 @@ bool cube_map_load(CubeMap *cube_map, const char *const *paths, size_t count, La
                    ImageUse use, Report *report, Error *error) {
     *cube_map = (CubeMap){.layout = LAYOUT_SIX, .use = use, .coverage = WHOLE_SPHERE};
     if (count > 1 || path_is_folder(paths[0]))
-        return layout == LAYOUT_AUTO ? load_six(cube_map, paths, count, report, error)
-                                     : FAIL_USAGE(error, "--layout is for a single image");
+        return layout_is_auto(layout) ? load_six(cube_map, paths, count, report, error)
+                                      : FAIL_USAGE(error, "--layout is for a single image");
     Image image;
     return image_load(paths[0], use, &image, report, error) &&
            cube_map_adopt(cube_map, &image, paths[0], layout, use, report, error);

@@ -10,22 +10,36 @@
 #include <string.h>
 #include <strings.h>
 
+/* A stray "back" or "up" among six holiday photos is chance, not a way of naming them. */
+#define MOST_BY_CHANCE 3
+
+/* The way that names the most files. */
+static Naming find_naming(const char *const *paths, size_t count) {
+    Naming best = NAMING_NONE;
+    size_t most = count == SIDE_COUNT ? MOST_BY_CHANCE : 0;
+    for (Naming naming = NAMING_WORDS; naming < NAMING_COUNT; naming++) {
+        size_t named = 0;
+        for (size_t i = 0; i < count; i++)
+            named += side_from_path(paths[i], naming) != SIDE_COUNT;
+        if (named > most && (naming == NAMING_WORDS || named > MOST_BY_CHANCE)) {
+            best = naming;
+            most = named;
+        }
+    }
+    return best;
+}
+
 static bool assign(const char *const *paths, size_t count, FaceFiles *out, Error *error) {
-    *out = (FaceFiles){0};
-    size_t named = 0;
-    for (size_t i = 0; i < count; i++)
-        named += side_from_path(paths[i]) != SIDE_COUNT;
-    /* One stray "back" or "up" among six holiday photos is chance, not a naming scheme. */
-    if (count == SIDE_COUNT && named <= 1) {
+    *out = (FaceFiles){.naming = find_naming(paths, count)};
+    if (out->naming == NAMING_NONE && count != SIDE_COUNT)
+        return FAIL(error, "found %s; give one, or six: front right back left top bottom",
+                    COUNTED(count, "image"));
+    if (out->naming == NAMING_NONE) {
         memcpy(out->paths, paths, sizeof out->paths);
         return true;
     }
-    if (named == 0)
-        return FAIL(error, "found %zu images; give one, or six: front right back left top bottom",
-                    count);
-    out->is_by_name = true;
     for (size_t i = 0; i < count; i++) {
-        Side side = side_from_path(paths[i]);
+        Side side = side_from_path(paths[i], out->naming);
         if (side == SIDE_COUNT)
             continue;
         if (out->paths[side])
@@ -51,26 +65,41 @@ static int is_image_entry(const struct dirent *entry) {
     return is_image && entry->d_name[0] != '.';
 }
 
+/* These often lie beside the pictures that were made from them, so they count only at need. */
+static int is_image_or_source_entry(const struct dirent *entry) {
+    const char *name = entry->d_name;
+    return is_image_entry(entry) ||
+           (name[0] != '.' && (ends_with(name, ".tga") || ends_with(name, ".svg")));
+}
+
 static int by_name(const struct dirent **a, const struct dirent **b) {
     return text_compare_naturally((*a)->d_name, (*b)->d_name);
+}
+
+static bool list_folder(Arena *arena, const char *folder, int (*is_wanted)(const struct dirent *),
+                        const char ***paths, size_t *count, Error *error) {
+    struct dirent **entries = NULL;
+    int found = scandir(folder, &entries, is_wanted, by_name);
+    if (found < 0)
+        return FAIL(error, "%s: %s", folder, strerror(errno));
+    *count = (size_t)found;
+    *paths = arena_alloc(arena, *count, sizeof **paths);
+    for (int i = 0; i < found; i++) {
+        if (*paths)
+            (*paths)[i] = path_join(arena, folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return (*paths && !arena->failed) || FAIL_MEMORY(error);
 }
 
 bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceFiles *out,
                      Error *error) {
     if (count > 1)
         return assign(paths, count, out, error);
-    struct dirent **entries = NULL;
-    int found = scandir(paths[0], &entries, is_image_entry, by_name);
-    if (found < 0)
-        return FAIL(error, "%s: %s", paths[0], strerror(errno));
-    const char **listed = arena_alloc(arena, (size_t)found, sizeof *listed);
-    for (int i = 0; i < found; i++) {
-        if (listed)
-            listed[i] = path_join(arena, paths[0], entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
-    if (!listed || arena->failed)
-        return FAIL_MEMORY(error);
-    return assign(listed, (size_t)found, out, error) || FAIL_WITHIN(error, "%s", paths[0]);
+    const char **listed = NULL;
+    return list_folder(arena, paths[0], is_image_entry, &listed, &count, error) &&
+           (count >= SIDE_COUNT ||
+            list_folder(arena, paths[0], is_image_or_source_entry, &listed, &count, error)) &&
+           (assign(listed, count, out, error) || FAIL_WITHIN(error, "%s", paths[0]));
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *paths[SIDE_COUNT];
-    bool is_by_name; /* or else by the order in which they came */
+    Naming naming; /* NAMING_NONE for the order in which they came */
 } FaceFiles;
 
 /* `paths` is one folder, or several files. The results live in the arena. */

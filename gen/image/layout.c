@@ -70,6 +70,10 @@ static bool is_cross(const Image *image) {
     return filled >= 4;
 }
 
+bool shape_is_nearly_whole_map(int width, int height) {
+    return abs(width - 2 * height) < 0.06 * 2 * height;
+}
+
 Layout layout_guess(const Image *image) {
     if (has_ratio(image, 2, 1))
         return LAYOUT_MAP;

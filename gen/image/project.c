@@ -4,7 +4,7 @@
 #include "image/lanes.h"
 
 /* The work goes by blocks, so that the map's rows stay in the cache where a face's rows curve. */
-enum { BLOCK = 32, GROUP = 4, SUBPIXELS = 256 };
+enum { BLOCK = 32, GROUP = 4, SUBPIXELS = 256, FAR = 4 };
 
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Integers __attribute__((vector_size(16)));
@@ -124,6 +124,13 @@ __attribute__((noinline)) static void sample_anywhere(const Image *map, bool wra
 static const Lanes ACROSS[SUBPIXELS] = {WEIGHTS_64(0), WEIGHTS_64(64), WEIGHTS_64(128),
                                         WEIGHTS_64(192)};
 
+/* Far past a partial map's edge, a pixel near that edge will do, and is quicker to get. */
+static inline uint32_t pulled_in(int32_t place, uint32_t count) {
+    return place < -FAR * SUBPIXELS                                      ? 0
+           : place > (int32_t)(count + 2 + FAR) * SUBPIXELS && count > 0 ? count * SUBPIXELS - 1
+                                                                         : (uint32_t)place;
+}
+
 static void sample_row(const Image *map, bool wraps, const int32_t *xs, const int32_t *ys,
                        int count, uint8_t *out) {
     const uint8_t *pixels = map->pixels;
@@ -133,8 +140,12 @@ static void sample_row(const Image *map, bool wraps, const int32_t *xs, const in
     for (int i = 0; i < count; i++, out += channels) {
         uint32_t x = (uint32_t)xs[i], y = (uint32_t)ys[i];
         if (x / SUBPIXELS >= columns || y / SUBPIXELS >= rows) {
-            sample_anywhere(map, wraps, xs[i], ys[i], out);
-            continue;
+            x = pulled_in(xs[i], columns);
+            y = pulled_in(ys[i], rows);
+            if (x / SUBPIXELS >= columns || y / SUBPIXELS >= rows) {
+                sample_anywhere(map, wraps, xs[i], ys[i], out);
+                continue;
+            }
         }
         const uint8_t *at = pixels + y / SUBPIXELS * stride + (size_t)(x / SUBPIXELS) * 3;
         Lanes top = lanes_load(at), bottom = lanes_load(at + stride);

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 const SideAxes SIDES[SIDE_COUNT] = {
     {"front", {1, 0, 0}, {0, 1, 0}, {0, 0, 1}},  {"right", {0, 0, -1}, {0, 1, 0}, {1, 0, 0}},
@@ -39,8 +40,7 @@ static bool match_alias(const char *at, const char *alias) {
     return !is_letter(*at);
 }
 
-Side side_from_path(const char *path) {
-    const char *name = path_name(path);
+static Side side_from_words(const char *name) {
     Side found = SIDE_COUNT;
     /* The last word that names a side counts, so left_wing_top.png is the top. */
     for (const char *at = name; *at; at++) {
@@ -53,4 +53,26 @@ Side side_from_path(const char *path) {
                     found = side;
     }
     return found;
+}
+
+/* Such short names count only just before the extension. Games join theirs to the word before. */
+static Side side_from_ending(const char *name, Naming naming) {
+    static const char *const endings[][SIDE_COUNT] = {
+        [NAMING_GAME] = {"ft", "rt", "bk", "lf", "up", "dn"},
+        [NAMING_LETTERS] = {"f", "r", "b", "l", "u", "d"}};
+    const char *dot = strrchr(name, '.');
+    size_t stem = dot ? (size_t)(dot - name) : strlen(name), length = strlen(endings[naming][0]);
+    if (stem < length || (naming == NAMING_LETTERS && !starts_word(name, name + stem - length)))
+        return SIDE_COUNT;
+    Side side = 0;
+    while (side < SIDE_COUNT &&
+           strncasecmp(name + stem - length, endings[naming][side], length) != 0)
+        side++;
+    return side;
+}
+
+Side side_from_path(const char *path, Naming naming) {
+    return naming == NAMING_NONE    ? SIDE_COUNT
+           : naming == NAMING_WORDS ? side_from_words(path_name(path))
+                                    : side_from_ending(path_name(path), naming);
 }

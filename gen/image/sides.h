@@ -27,7 +27,15 @@ static inline Vec3 side_point(Side side, double u, double v) {
     return vec3_combine(axes->right, axes->down, axes->normal, (Vec3){2 * u - 1, 2 * v - 1, 1});
 }
 
-/* The side that a file such as sky_Front.png or pos-z.jpg is named for, or SIDE_COUNT. */
-Side side_from_path(const char *path);
+typedef enum {
+    NAMING_NONE,
+    NAMING_WORDS,   /* sky_Front.png, pos-z.jpg */
+    NAMING_GAME,    /* sky_ft.tga, skyft.tga */
+    NAMING_LETTERS, /* sky_f.jpg */
+    NAMING_COUNT
+} Naming;
+
+/* The side that a file is named for in that way, or SIDE_COUNT. */
+Side side_from_path(const char *path, Naming naming);
 
 #endif

@@ -1,6 +1,7 @@
 #include "pano/gpano.h"
 
 #include "base/number.h"
+#include "image/layout.h"
 
 #include <libxml/parser.h>
 #include <libxml/xpath.h>
@@ -38,8 +39,19 @@ static bool check_projection(xmlXPathContext *context, Error *error) {
     return ok;
 }
 
-/* Only ratios count, so a photo that was resized with its metadata left alone still reads right. */
-static bool read_crop(xmlXPathContext *context, Coverage *coverage, Error *error) {
+/* A photo that was resized with its metadata left alone still reads right, since only ratios count.
+ * One that was cropped has another shape, and nothing says which part is left. */
+static bool check_shape(Coverage crop, double width, double height, Region picture, Error *error) {
+    double rounding = 0.01 + 1.0 / picture.width + 1.0 / picture.height;
+    return fabs(picture.width * height / (picture.height * width) - 1) <= rounding ||
+           (coverage_is_whole(crop) && shape_is_nearly_whole_map(picture.width, picture.height)) ||
+           FAIL(error,
+                "its GPano metadata is for a picture of %.0f×%.0f, but it is %d×%d, so it was "
+                "cropped since; give --coverage HxV instead",
+                width, height, picture.width, picture.height);
+}
+
+static bool read_crop(xmlXPathContext *context, Region picture, Coverage *coverage, Error *error) {
     double full_width = read_number(context, "FullPanoWidthPixels");
     double full_height = read_number(context, "FullPanoHeightPixels");
     double width = read_number(context, "CroppedAreaImageWidthPixels");
@@ -66,10 +78,35 @@ static bool read_crop(xmlXPathContext *context, Coverage *coverage, Error *error
     if (crop.height > 179.8)
         crop = (Coverage){crop.width, 180, crop.east, 0};
     *coverage = crop;
-    return true;
+    return check_shape(crop, width, height, picture, error);
 }
 
-bool gpano_read(const Buffer *xmp, Coverage *coverage, Error *error) {
+/* NAN also for one past its limit. */
+static double read_angle(xmlXPathContext *context, const char *name, double limit) {
+    double degrees = read_number(context, name);
+    return fabs(degrees) <= limit ? degrees : NAN;
+}
+
+static double or_zero(double value) {
+    return isnan(value) ? 0 : value;
+}
+
+/* Both headings are from north. Roll leans the camera to the right, and so the scene to the left.
+ */
+static void read_angles(xmlXPathContext *context, Gpano *out) {
+    out->tilt = (Tilt){or_zero(read_angle(context, "PosePitchDegrees", 90)),
+                       remainder(or_zero(read_angle(context, "PoseRollDegrees", 360)), 360)};
+    out->yaw = remainder(read_angle(context, "InitialViewHeadingDegrees", 360) -
+                             or_zero(read_angle(context, "PoseHeadingDegrees", 360)),
+                         360);
+    out->pitch = read_angle(context, "InitialViewPitchDegrees", 90);
+    out->roll = 0 - read_angle(context, "InitialViewRollDegrees", 360);
+    double fov = read_angle(context, "InitialHorizontalFOVDegrees", 360);
+    out->fov = fov >= 1 ? fov : NAN;
+}
+
+bool gpano_read(const Buffer *xmp, int width, int height, Gpano *out, Error *error) {
+    *out = NO_GPANO;
     const char *text = buffer_text(xmp);
     if (xmp->length > MAX_XMP_BYTES || !strstr(text, NAMESPACE))
         return true;
@@ -79,7 +116,9 @@ bool gpano_read(const Buffer *xmp, Coverage *coverage, Error *error) {
         return FAIL(error, "its GPano metadata is damaged; give --coverage HxV instead");
     xmlXPathContext *context = xmlXPathNewContext(document);
     bool ok = (context || FAIL_MEMORY(error)) && check_projection(context, error) &&
-              read_crop(context, coverage, error);
+              read_crop(context, (Region){0, 0, width, height}, &out->coverage, error);
+    if (ok)
+        read_angles(context, out);
     xmlXPathFreeContext(context);
     xmlFreeDoc(document);
     return ok;

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/parallel.h"
+#include "image/narrow_map.h"
 #include "image/project.h"
 #include "image/resize.h"
 
@@ -21,8 +22,9 @@ typedef struct {
     const CubeMap *cube_map;
     Tiling tiling;
     const Level *level;
-    const Image *faces; /* NULL to project the cube map's map */
-    Image *halves;
+    const Image *faces; /* NULL to project the map */
+    const Image *map;
+    Image *halves; /* or NULL */
     double total_pixels;
     atomic_llong done_pixels;
     atomic_bool failed;
@@ -82,19 +84,24 @@ static bool cut_tiles(const Cutting *job, int column, int row, Image tiles[SIDE_
     Coverage coverage = job->cube_map->coverage;
     int inner = level->size / level->grid, outer = inner + 2 * TILE_BORDER;
     Region region = {column * inner - TILE_BORDER, row * inner - TILE_BORDER, outer, outer};
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        if (is_covered(coverage, side, column, row, level->grid) &&
-            !image_init(&tiles[side], outer, outer, 3, error))
+    bool has_tiles = false;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (!is_covered(coverage, side, column, row, level->grid))
+            continue;
+        if (!image_init(&tiles[side], outer, outer, 3, error))
             return false;
-    if (!job->faces)
-        project_region(&job->cube_map->map, coverage, level->size, region, tiles);
+        has_tiles = true;
+    }
+    if (has_tiles && !job->faces)
+        project_region(job->map, coverage, level->size, region, tiles);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (!tiles[side].pixels)
             continue;
         if (job->faces)
             fill_from_faces(job->faces, side, region, &tiles[side]);
-        image_halve_into(&tiles[side], (Region){TILE_BORDER, TILE_BORDER, inner, inner},
-                         &job->halves[side], column * inner / 2, row * inner / 2);
+        if (job->halves)
+            image_halve_into(&tiles[side], (Region){TILE_BORDER, TILE_BORDER, inner, inner},
+                             &job->halves[side], column * inner / 2, row * inner / 2);
         if (!image_encode(&tiles[side], job->tiling.encoding, level_tile(level, side, column, row),
                           error))
             return false;
@@ -135,43 +142,70 @@ static bool plan_levels(Pyramid *pyramid, int size, Error *error) {
     return true;
 }
 
+static bool cut_level(Cutting *job, const Level *level, Error *error) {
+    job->level = level;
+    job->tiling.encoding.is_hasty = level->size > LARGEST_CAREFUL_LEVEL;
+    parallel_for((size_t)level->grid * (size_t)level->grid, job->tiling.jobs, run_task, job);
+    if (job->failed)
+        *error = job->error;
+    return !job->failed;
+}
+
 /* Replaces the faces with their halves. */
-static bool cut_level(Cutting *job, Image faces[SIDE_COUNT], Error *error) {
+static bool cut_and_halve(Cutting *job, const Level *level, Image faces[SIDE_COUNT], Error *error) {
     Image halves[SIDE_COUNT] = {{0}};
-    int half = job->level->size / 2, grid = job->level->grid;
+    int half = level->size / 2;
     bool ok = true;
     for (Side side = 0; ok && side < SIDE_COUNT; side++)
         ok = image_init(&halves[side], half, half, 3, error);
     job->faces = faces[0].pixels ? faces : NULL;
     job->halves = halves;
-    if (ok)
-        parallel_for((size_t)grid * (size_t)grid, job->tiling.jobs, run_task, job);
-    if (job->failed)
-        *error = job->error;
+    ok = ok && cut_level(job, level, error);
     for (Side side = 0; side < SIDE_COUNT; side++)
         image_replace(&faces[side], &halves[side]);
     job->halves = NULL;
-    return ok && !job->failed;
+    return ok;
+}
+
+static bool cut_from_faces(Cutting *job, Pyramid *pyramid, Error *error) {
+    const CubeMap *cube_map = job->cube_map;
+    Image *faces = pyramid->remainder.faces;
+    int finest = pyramid->levels[pyramid->level_count - 1].size;
+    bool needs_no_filter =
+        cube_map->layout == LAYOUT_MAP && cube_map_native_size(cube_map) < 1.25 * finest;
+    bool ok = needs_no_filter || cube_map_faces(cube_map, finest, job->tiling.jobs, faces, error);
+    for (int i = pyramid->level_count; ok && i-- > 0;)
+        ok = cut_and_halve(job, &pyramid->levels[i], faces, error);
+    return ok;
+}
+
+/* A narrow map is far smaller than its faces, so it is the map that shrinks from level to level. */
+static bool cut_from_map(Cutting *job, Pyramid *pyramid, Error *error) {
+    CubeMap shrunk = {.layout = LAYOUT_MAP, .coverage = job->cube_map->coverage};
+    bool ok = true;
+    for (int i = pyramid->level_count; ok && i-- > 0;) {
+        Image next = {0};
+        ok = narrow_map_reduce(job->map, shrunk.coverage, pyramid->levels[i].size, &next, error);
+        image_replace(&shrunk.map, &next);
+        job->map = &shrunk.map;
+        ok = ok && cut_level(job, &pyramid->levels[i], error);
+    }
+    job->map = NULL;
+    ok = ok && cube_map_faces(&shrunk, pyramid->levels[0].size / 2, job->tiling.jobs,
+                              pyramid->remainder.faces, error);
+    cube_map_free(&shrunk);
+    return ok;
 }
 
 bool pyramid_make(Pyramid *pyramid, const CubeMap *cube_map, Tiling tiling, Error *error) {
-    Cutting job = {.cube_map = cube_map, .tiling = tiling};
+    Cutting job = {.cube_map = cube_map, .tiling = tiling, .map = &cube_map->map};
     *pyramid = (Pyramid){.remainder = {.layout = LAYOUT_SIX, .coverage = WHOLE_SPHERE}};
-    Image *faces = pyramid->remainder.faces;
     if (!plan_levels(pyramid, tiling.size, error))
         return false;
     for (int i = 0; i < pyramid->level_count; i++)
         job.total_pixels += pow(pyramid->levels[i].size, 2);
-    int finest = pyramid->levels[pyramid->level_count - 1].size;
-    bool needs_no_filter =
-        cube_map->layout == LAYOUT_MAP && cube_map_native_size(cube_map) < 1.25 * finest;
-    bool ok = needs_no_filter || cube_map_faces(cube_map, finest, tiling.jobs, faces, error);
-    for (int i = pyramid->level_count; ok && i-- > 0;) {
-        job.level = &pyramid->levels[i];
-        job.tiling.encoding.is_hasty = job.level->size > LARGEST_CAREFUL_LEVEL;
-        ok = cut_level(&job, faces, error);
-    }
-    return ok;
+    return (coverage_is_narrow(cube_map->coverage) ? cut_from_map : cut_from_faces)(&job, pyramid,
+                                                                                    error);
 }
 
 void pyramid_free(Pyramid *pyramid) {

@@ -1,6 +1,7 @@
 #include "pano/pano.h"
 
 #include "base/number.h"
+#include "image/narrow_map.h"
 
 /* A face is cut into LEAST_GRID tiles a side, each with a whole pixel at its middle. */
 #define SIZE_STEP (2 * LEAST_GRID)
@@ -8,77 +9,103 @@
 #define LARGEST_PREVIEW 256
 #define PREVIEW_QUALITY 60
 
-/* A full stage is taken to be a window this wide, on a 1x screen. */
-#define FULL_WIDTH 1920
+/* Past this, one file holds a narrow photo as tiles, not as whole faces. */
+#define LARGEST_WASTEFUL 1280
+
+/* A full stage is taken to be a window of this many pixels across. */
+#define FULL_WIDTH 2560
+
+/* Six pictures, each of one part of a face and the tiles' border around that. */
+typedef struct {
+    int size;
+    Region windows[SIDE_COUNT];
+    Image images[SIDE_COUNT];
+} FacePictures;
 
 static int whole_steps(double size) {
     return SIZE_STEP * (int)fmax(1, ceil(size / SIZE_STEP - 1e-9));
 }
 
-/* Enough for a 2x screen. */
-static double size_for_stage(const Pano *pano, const Stage *stage) {
-    double density = stage->box.is_full ? (double)FULL_WIDTH / stage->box.width : 2;
-    return fmin(fmin(2 * stage->perspective * density, LARGEST_EMBEDDED),
+/* Enough for so many of the screen's pixels to each of the stage's. */
+static double size_for_density(const Pano *pano, const Stage *stage, double density) {
+    int largest = coverage_is_narrow(pano->cube_map.coverage) ? MAX_FACE_SIZE : LARGEST_EMBEDDED;
+    return fmin(fmin(2 * stage->perspective * density, largest),
                 cube_map_native_size(&pano->cube_map));
 }
 
-/* Fills six empty images with faces of that size, plus the tiles' border. */
-static bool bordered_faces(const CubeMap *cube_map, int size, int jobs, Image out[SIDE_COUNT],
-                           Error *error) {
+static double best_size(const Pano *pano, const Request *request) {
+    const Stage *stage = &request->setup.stage;
+    if (request->texture_size > 0)
+        return request->texture_size;
+    if (request->form.is_folder)
+        return fmin(cube_map_native_size(&pano->cube_map), MAX_FACE_SIZE);
+    return size_for_density(pano, stage,
+                            stage->box.is_full ? (double)FULL_WIDTH / stage->box.width : 2);
+}
+
+static bool is_wasteful(const CubeMap *cube_map, int size) {
+    return coverage_is_narrow(cube_map->coverage) && size > LARGEST_WASTEFUL;
+}
+
+static bool make_pictures(const CubeMap *cube_map, int size, int jobs, FacePictures *out,
+                          Error *error) {
+    out->size = size;
+    if (is_wasteful(cube_map, size))
+        return narrow_map_windows(&cube_map->map, cube_map->coverage, size, TILE_BORDER,
+                                  out->windows, out->images, error);
     Image faces[SIDE_COUNT] = {{0}};
     Region region = {-TILE_BORDER, -TILE_BORDER, size + 2 * TILE_BORDER, size + 2 * TILE_BORDER};
     bool ok = cube_map_faces(cube_map, size, jobs, faces, error);
-    for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        ok = faces_cut(faces, side, region, &out[side], error);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
+        out->windows[side] = (Region){0, 0, size, size};
+        ok = faces_cut(faces, side, region, &out->images[side], error);
+    }
     faces_free(faces);
     return ok;
 }
 
-static void place_face(Face *face, Side side, const Picture *picture) {
+static void place_face(Face *face, Side side, const Picture *picture, Region window, int size) {
     static const Uv corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    double margin = (double)TILE_BORDER / picture->image.width;
+    Uv margin = {(double)TILE_BORDER / picture->image.width,
+                 (double)TILE_BORDER / picture->image.height};
     *face = (Face){.name = SIDES[side].name,
                    .corner_count = COUNT_OF(corners),
                    .normal = vec3_scale(seen_from_inside(SIDES[side].normal), -1),
                    .color = {255, 255, 255, 255},
                    .texture = picture};
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        Vec3 corner = seen_from_inside(side_point(side, corners[i].u, corners[i].v));
-        face->corners[i] = vec3_scale(corner, 1000);
-        face->uvs[i] = (Uv){fabs(corners[i].u - margin), fabs(corners[i].v - margin)};
+        Vec3 corner = side_point(side, (window.left + corners[i].u * window.width) / size,
+                                 (window.top + corners[i].v * window.height) / size);
+        face->corners[i] = vec3_scale(seen_from_inside(corner), 1000);
+        face->uvs[i] = (Uv){fabs(corners[i].u - margin.u), fabs(corners[i].v - margin.v)};
     }
 }
 
-/* The pictures are what a poster is drawn from. Where `previews` is not NULL, the page shows those
- * in their place. */
-static bool add_faces(Scene *scene, Image images[SIDE_COUNT], const Image *previews,
-                      Encoding encoding, Error *error) {
+/* A poster is drawn from `drawn`, and the page holds `shown`. They may be the same. */
+static bool add_faces(Scene *scene, Panorama *panorama, FacePictures *drawn,
+                      const FacePictures *shown, Encoding encoding, Error *error) {
     if (!scene_make_faces(scene, SIDE_COUNT, error))
         return false;
+    panorama->face_size = shown->size;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        Picture *picture = scene_add_picture(scene, SIDES[side].name, &images[side], encoding);
+        Picture *picture =
+            scene_add_picture(scene, SIDES[side].name, &drawn->images[side], encoding);
         if (!picture)
             return FAIL_MEMORY(error);
-        if (previews && !image_encode(&previews[side], encoding, &picture->bytes, error))
+        if (shown != drawn && !image_encode(&shown->images[side], encoding, &picture->bytes, error))
             return false;
-        place_face(&scene->faces[side], side, picture);
+        place_face(&scene->faces[side], side, picture, drawn->windows[side], drawn->size);
+        panorama->windows[side] = shown->windows[side];
     }
     return true;
 }
 
-static bool make_one_level(Pano *pano, const Request *request, Fidelity fidelity, Scene *scene,
-                           Report *report, Error *error) {
-    double best = request->texture_size > 0 ? request->texture_size
-                                            : size_for_stage(pano, &request->setup.stage);
-    int size = pano->panorama.face_size = whole_steps(best * fidelity.scale);
-    Image images[SIDE_COUNT] = {{0}};
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        pano->panorama.windows[side] = (Region){0, 0, size, size};
-    bool ok = bordered_faces(&pano->cube_map, size, request->jobs, images, error) &&
-              add_faces(scene, images, NULL, (Encoding){request->encoding.format, fidelity.quality},
-                        error);
-    faces_free(images);
-    report_line(report, "one level, with faces of %d px", size);
+static bool make_one_level(Pano *pano, Tiling tiling, Scene *scene, Report *report, Error *error) {
+    FacePictures pictures = {0};
+    bool ok = make_pictures(&pano->cube_map, tiling.size, tiling.jobs, &pictures, error) &&
+              add_faces(scene, &pano->panorama, &pictures, &pictures, tiling.encoding, error);
+    faces_free(pictures.images);
+    report_line(report, "one level, with faces of %d px", tiling.size);
     return ok;
 }
 
@@ -88,42 +115,45 @@ static void describe_pyramid(const Pyramid *pyramid, Report *report) {
          level++)
         for (int i = 0; i < SIDE_COUNT * level->grid * level->grid; i++)
             count += level->tiles[i].length > 0;
-    report_line(report, "%zu tiles in %d level%s, with faces of up to %d px", count,
-                pyramid->level_count, pyramid->level_count == 1 ? "" : "s",
+    report_line(report, "%s in %s, with faces of up to %d px", COUNTED(count, "tile"),
+                COUNTED(pyramid->level_count, "level"),
                 pyramid->levels[pyramid->level_count - 1].size);
 }
 
-static bool make_pyramid(Pano *pano, const Request *request, Fidelity fidelity, Scene *scene,
-                         Report *report, Error *error) {
+static bool make_pyramid(Pano *pano, Tiling tiling, bool has_poster, Scene *scene, Report *report,
+                         Error *error) {
     Pyramid *pyramid = &pano->panorama.pyramid;
-    int best =
-        request->texture_size > 0 ? request->texture_size : cube_map_native_size(&pano->cube_map);
-    Tiling tiling = {whole_steps(fmin(best, MAX_FACE_SIZE) * fidelity.scale),
-                     {request->encoding.format, fidelity.quality},
-                     request->jobs,
-                     report->on_progress};
-    pyramid_free(pyramid);
     if (!pyramid_make(pyramid, &pano->cube_map, tiling, error))
         return false;
     describe_pyramid(pyramid, report);
 
-    int size = pano->panorama.face_size = whole_steps(fmin(LARGEST_PREVIEW, tiling.size / 10.0));
-    Encoding encoding = {tiling.encoding.format, (int)fmin(fidelity.quality, PREVIEW_QUALITY)};
-    bool has_poster = request->poster || request->form.embed != EMBED_PAGE;
-    Image previews[SIDE_COUNT] = {{0}}, sharp[SIDE_COUNT] = {{0}};
-    bool ok = bordered_faces(&pyramid->remainder, size, request->jobs, previews, error) &&
-              (!has_poster ||
-               bordered_faces(&pano->cube_map, (int)ceil(size_for_stage(pano, &scene->setup.stage)),
-                              request->jobs, sharp, error)) &&
-              add_faces(scene, has_poster ? sharp : previews, has_poster ? previews : NULL,
-                        encoding, error);
-    faces_free(previews);
-    faces_free(sharp);
+    int preview_size = whole_steps(fmin(LARGEST_PREVIEW, tiling.size / 10.0));
+    int poster_size = whole_steps(size_for_density(pano, &scene->setup.stage, 2));
+    Encoding encoding = {tiling.encoding.format,
+                         (int)fmin(tiling.encoding.quality, PREVIEW_QUALITY)};
+    FacePictures previews = {0}, sharp = {0};
+    bool ok =
+        make_pictures(&pyramid->remainder, preview_size, tiling.jobs, &previews, error) &&
+        (!has_poster || make_pictures(&pano->cube_map, poster_size, tiling.jobs, &sharp, error)) &&
+        add_faces(scene, &pano->panorama, has_poster ? &sharp : &previews, &previews, encoding,
+                  error);
+    faces_free(previews.images);
+    faces_free(sharp.images);
     return ok;
 }
 
 bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error) {
-    return (request->form.is_folder ? make_pyramid : make_one_level)(source, request, fidelity,
-                                                                     scene, report, error);
+    Pano *pano = source;
+    const Form *form = &request->form;
+    Tiling tiling = {whole_steps(best_size(pano, request) * fidelity.scale),
+                     {request->encoding.format, fidelity.quality},
+                     request->jobs,
+                     report->on_progress};
+    pyramid_free(&pano->panorama.pyramid);
+    if (form->is_folder ||
+        (form->embed != EMBED_INLINE && is_wasteful(&pano->cube_map, tiling.size)))
+        return make_pyramid(pano, tiling, request->poster || form->embed != EMBED_PAGE, scene,
+                            report, error);
+    return make_one_level(pano, tiling, scene, report, error);
 }

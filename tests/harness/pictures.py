@@ -7,9 +7,10 @@ import struct
 import zlib
 from typing import Any
 
+import numpy as np
 from PIL import Image, ImageCms
 
-from . import samples
+from . import reference, samples
 from .program import Litcube
 from .reference import Array
 
@@ -41,3 +42,12 @@ def as_read(litcube: Litcube, data: bytes, size: int, mode: str = "RGB") -> Arra
     (litcube.folder / "picture.dat").write_bytes(data)
     page = litcube.ok("cube", "picture.dat", "--format=png", f"--texture-size={size}").stdout
     return samples.decode(samples.embedded_files(page)[0], mode)
+
+
+def narrow_view(photo: Array, across: float, down: float, fov: float,
+                stage: tuple[int, int]) -> Array:
+    """The view at the middle of a photo that covers only so many degrees."""
+    rays = reference.pixel_rays(stage, stage[0] / 2 / np.tan(np.radians(fov) / 2), 1)
+    x, y, z = np.moveaxis(reference.unit(rays), -1, 0)
+    return reference.sample(photo, np.degrees(np.arctan2(x, -z)) / across + 0.5,
+                            np.degrees(np.arcsin(y)) / down + 0.5)

@@ -5,11 +5,11 @@
 
 static void file_names_say_which_side(void **state) {
     (void)state;
-    assert_int_equal(side_from_path("back/skyFront.png"), SIDE_FRONT);
-    assert_int_equal(side_from_path("left_wing_top.png"), SIDE_TOP);
-    assert_int_equal(side_from_path("NEG-Y_512px.jpg"), SIDE_BOTTOM);
-    assert_int_equal(side_from_path("laptop.png"), SIDE_COUNT);
-    assert_int_equal(side_from_path("background.png"), SIDE_COUNT);
+    assert_int_equal(side_from_path("back/skyFront.png", NAMING_WORDS), SIDE_FRONT);
+    assert_int_equal(side_from_path("left_wing_top.png", NAMING_WORDS), SIDE_TOP);
+    assert_int_equal(side_from_path("NEG-Y_512px.jpg", NAMING_WORDS), SIDE_BOTTOM);
+    assert_int_equal(side_from_path("laptop.png", NAMING_WORDS), SIDE_COUNT);
+    assert_int_equal(side_from_path("background.png", NAMING_WORDS), SIDE_COUNT);
 }
 
 static void lossless_formats_keep_every_pixel_and_a_cut_file_is_refused(void **state) {
