@@ -58,9 +58,11 @@ typedef struct {
 /* A point's colour is the product of the material's colour, its texture and the vertex colours. */
 typedef struct {
     Color color;
-    const Image *texture;    /* or NULL; materials that name one file share one image */
-    bool clamps_u, clamps_v; /* or else the texture repeats */
+    const Image *texture; /* or NULL; materials that name one file share one image */
+    Wrap wrap_u, wrap_v;
     bool is_double_sided;
+    bool is_pixelated;  /* the texture is meant to show its texels as squares */
+    float alpha_cutoff; /* if over 0, alpha from here up is opaque, and the rest is clear */
     ModelFinish finish;
 } ModelMaterial;
 

@@ -42,11 +42,14 @@ static Color filtered(Color color, Color filter) {
 Color material_color(const ModelMaterial *material, Color vertex_color, double u, double v,
                      bool is_pixelated) {
     Color color = filtered(vertex_color, material->color);
-    if (!material->texture)
-        return color;
-    Wrap wraps[] = {material->clamps_u ? WRAP_CLAMP : WRAP_REPEAT,
-                    material->clamps_v ? WRAP_CLAMP : WRAP_REPEAT};
-    return filtered(texture_color(material->texture, wraps, u, v, is_pixelated), color);
+    if (material->texture)
+        color =
+            filtered(texture_color(material->texture, (Wrap[]){material->wrap_u, material->wrap_v},
+                                   u, v, is_pixelated || material->is_pixelated),
+                     color);
+    if (material->alpha_cutoff > 0)
+        color.a = color.a >= 255.0 * material->alpha_cutoff ? 255 : 0;
+    return color;
 }
 
 static Color color_at(const Model *model, size_t triangle, Vec3 weights, bool is_pixelated) {
@@ -115,7 +118,7 @@ static Vec3 bent(Vec3 normal, Corners corners, Footprint at, Vec3 value, double 
     return vec3_dot(result, result) > 0 ? vec3_unit(result) : normal;
 }
 
-static double as_light(double encoded) {
+double srgb_as_light(double encoded) {
     return encoded <= 0.04045 ? encoded / 12.92 : pow((encoded + 0.055) / 1.055, 2.4);
 }
 
@@ -139,9 +142,9 @@ SurfacePoint model_surface_at(const Model *model, size_t triangle, Vec3 weights,
             point.metalness *= value.z;
             point.roughness *= value.y;
         } else if (kind == MAP_EMISSIVE) {
-            point.emissive.x *= as_light(value.x);
-            point.emissive.y *= as_light(value.y);
-            point.emissive.z *= as_light(value.z);
+            point.emissive.x *= srgb_as_light(value.x);
+            point.emissive.y *= srgb_as_light(value.y);
+            point.emissive.z *= srgb_as_light(value.z);
         } else if (kind == MAP_OCCLUSION) {
             point.occlusion = 1 + map->strength * (value.x - 1);
         } else {

@@ -23,6 +23,9 @@ typedef struct {
  * thread. */
 SurfacePoint model_surface_at(const Model *model, size_t triangle, Vec3 weights, bool is_pixelated);
 
+/* From an sRGB channel, from 0 to 1, to linear light. */
+double srgb_as_light(double encoded);
+
 /* The largest difference in any channel. */
 int color_distance(Color a, Color b);
 

@@ -8,6 +8,7 @@
 #include <libxml/globals.h>
 #include <libxml/uri.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -25,6 +26,8 @@ void companions_free(Companions *companions) {
                         .texture_count = companions->textures.length / sizeof(Image *)});
     names_free(&companions->by_name);
     names_free(&companions->by_file);
+    names_free(&companions->by_recipe);
+    folder_index_free(&companions->subfolders);
     arena_free(&companions->arena);
 }
 
@@ -68,22 +71,48 @@ static bool is_absolute(const char *name) {
     return *name == '/' || *name == '\\' || (letters > 0 && name[letters] == ':');
 }
 
-const char *companions_find(Companions *companions, const char *folder, const char *name) {
-    Arena *arena = &companions->arena;
+static const char *unquoted(Arena *arena, const char *name) {
     size_t length = strlen(name);
-    if (length >= PATH_MAX)
-        return NULL;
-    if (length > 2 && name[0] == '"' && strchr(name + 1, '"') == name + length - 1)
-        name = arena_copy(arena, name + 1, length - 2);
-    const char *path = is_absolute(name) ? NULL : find_below(arena, folder, name);
-    if (path)
-        return path;
+    bool is_quoted = length > 2 && name[0] == '"' && strchr(name + 1, '"') == name + length - 1;
+    return is_quoted ? arena_copy(arena, name + 1, length - 2) : name;
+}
+
+static const char *file_name_of(const char *name) {
     const char *file_name = name + strlen(name);
     while (file_name > name && !strchr("/\\:", file_name[-1]))
         file_name--;
-    path = find_below(arena, companions->folder, file_name);
+    return file_name;
+}
+
+const char *companions_find(Companions *companions, const char *folder, const char *name) {
+    Arena *arena = &companions->arena;
+    if (strlen(name) >= PATH_MAX)
+        return NULL;
+    name = unquoted(arena, name);
+    const char *path = is_absolute(name) ? NULL : find_below(arena, folder, name);
+    if (path)
+        return path;
+    path = find_below(arena, companions->folder, file_name_of(name));
     if (path)
         report_line(companions->report, "note: found %s beside the model, as %s", name, path);
+    return path;
+}
+
+/* The last folders in the name come first, as body/color.png and head/color.png may both exist. */
+static const char *find_in_subfolder(Companions *companions, const char *name) {
+    Arena *arena = &companions->arena;
+    if (strlen(name) >= PATH_MAX)
+        return NULL;
+    name = unquoted(arena, name);
+    const char *path = NULL, *file_name = file_name_of(name);
+    for (const char *at = name; !path && at + 1 < file_name; at++)
+        if (strchr("/\\", *at) && !strstr(at, ".."))
+            path = find_below(arena, companions->folder, at + 1);
+    if (!path)
+        path = folder_index_find(&companions->subfolders, arena, companions->folder, file_name);
+    if (path)
+        report_line(companions->report, "note: found %s under the model's folder, as %s", name,
+                    path);
     return path;
 }
 
@@ -98,7 +127,8 @@ static const Image *texture_at(const Companions *companions, size_t index) {
     return index == MISSING ? NULL : ((Image **)companions->textures.data)[index];
 }
 
-bool companions_adopt(Companions *companions, Image *image, const Image **texture, Error *error) {
+/* Takes over the pixels. */
+static bool adopt(Companions *companions, Image *image, const Image **texture, Error *error) {
     Image *kept = malloc(sizeof *kept);
     if (kept)
         buffer_append(&companions->textures, &kept, sizeof(Image *));
@@ -119,15 +149,21 @@ static bool keep(Companions *companions, const char *name, Image *image, size_t 
     const Image *kept;
     *index = companions->textures.length / sizeof(Image *);
     report_line(companions->report, "read %s (%d×%d)", name, image->width, image->height);
-    return companions_adopt(companions, image, &kept, error);
+    return adopt(companions, image, &kept, error);
 }
 
-static bool load_once(Companions *companions, const char *path, size_t *index, Error *error) {
+/* One file read in two ways is two textures. */
+static const char *key_of(Companions *companions, const char *path, ImageUse use) {
+    return arena_format(&companions->arena, "%d %s", use, path);
+}
+
+static bool load_once(Companions *companions, const char *path, ImageUse use, size_t *index,
+                      Error *error) {
     char real_path[PATH_MAX];
-    const char *key = realpath(path, real_path) ? real_path : path;
+    const char *key = key_of(companions, realpath(path, real_path) ? real_path : path, use);
     Image image;
     return names_find(&companions->by_file, key, index) ||
-           (image_load(path, IMAGE_COLOR, &image, companions->report, error) &&
+           (image_load(path, use, &image, companions->report, error) &&
             keep(companions, path, &image, index, error) &&
             names_add(&companions->by_file, key, *index, error));
 }
@@ -137,18 +173,19 @@ static bool has_room(const Companions *companions, Error *error) {
            FAIL(error, "the model is over the limit of %d textures", MAX_MODEL_FILES);
 }
 
-bool companions_texture(Companions *companions, const char *folder, const char *name,
+bool companions_texture(Companions *companions, const char *folder, const char *name, ImageUse use,
                         const Image **texture, Error *error) {
-    const char *key = path_join(&companions->arena, folder, name);
+    const char *key = key_of(companions, path_join(&companions->arena, folder, name), use);
     size_t index = MISSING;
     if (!names_find(&companions->by_name, key, &index)) {
         if (!has_room(companions, error))
             return false;
         const char *path = companions_find(companions, folder, name);
+        path = path ? path : find_in_subfolder(companions, name);
         if (!path)
             report_line(companions->report,
                         "warning: cannot find the texture %s; its faces have a plain colour", name);
-        if ((path && !load_once(companions, path, &index, error)) ||
+        if ((path && !load_once(companions, path, use, &index, error)) ||
             !names_add(&companions->by_name, key, index, error))
             return false;
     }
@@ -160,12 +197,60 @@ bool companions_embedded_texture(Companions *companions, const char *name, const
                                  size_t length, const Image **texture, Error *error) {
     size_t index;
     Image image;
-    bool ok = names_find(&companions->by_name, name, &index) ||
-              (has_room(companions, error) &&
-               (image_decode(bytes, length, IMAGE_COLOR, &image, error) ||
-                FAIL_WITHIN(error, "%s", name)) &&
-               keep(companions, name, &image, &index, error) &&
-               names_add(&companions->by_name, name, index, error));
-    *texture = ok ? texture_at(companions, index) : NULL;
-    return ok;
+    return has_room(companions, error) &&
+           (image_decode(bytes, length, IMAGE_DATA, &image, error) ||
+            FAIL_WITHIN(error, "%s", name)) &&
+           keep(companions, name, &image, &index, error) &&
+           names_add(&companions->by_name, name, index, error) &&
+           companions_recall(companions, name, texture);
+}
+
+bool companions_recall(const Companions *companions, const char *name, const Image **texture) {
+    size_t index;
+    bool is_known = names_find(&companions->by_name, name, &index);
+    *texture = is_known ? texture_at(companions, index) : NULL;
+    return is_known;
+}
+
+/* At the finer of the two resolutions. Either may be NULL. */
+static bool combine(const Image *colors, const Image *mask, Image *out, Error *error) {
+    const Image *finer = colors ? colors : mask;
+    if (mask &&
+        (size_t)mask->width * (size_t)mask->height > (size_t)finer->width * (size_t)finer->height)
+        finer = mask;
+    if (!image_init(out, finer->width, finer->height, mask ? 4 : 3, error))
+        return false;
+    for (int y = 0; y < out->height; y++)
+        for (int x = 0; x < out->width; x++) {
+            double u = (x + 0.5) / out->width, v = (y + 0.5) / out->height;
+            Color color = !colors           ? (Color){255, 255, 255, 255}
+                          : colors == finer ? image_get(colors, x, y)
+                                            : image_sample(colors, u, v);
+            if (mask) {
+                Color cover = image_sample(mask, u, v);
+                color.a =
+                    mask->channels == 4 ? cover.a : color_byte((cover.r + cover.g + cover.b) / 3.0);
+            }
+            image_put(out, x, y, color);
+        }
+    image_drop_opaque_alpha(out);
+    return true;
+}
+
+bool companions_masked(Companions *companions, const Image **texture, const Image *mask,
+                       Error *error) {
+    char key[64];
+    snprintf(key, sizeof key, "%p %p", (const void *)*texture, (const void *)mask);
+    size_t index = companions->textures.length / sizeof(Image *);
+    if (names_find(&companions->by_recipe, key, &index)) {
+        *texture = texture_at(companions, index);
+        return true;
+    }
+    Image image;
+    return combine(*texture, mask, &image, error) && adopt(companions, &image, texture, error) &&
+           names_add(&companions->by_recipe, key, index, error);
+}
+
+bool companions_opaque(Companions *companions, const Image **texture, Error *error) {
+    return (*texture)->channels == 3 || companions_masked(companions, texture, NULL, error);
 }

@@ -1,19 +1,21 @@
 /* The files that a model names: material libraries, buffers and textures. Their names were often
  * written on another computer, so they match in any letter case and with either slash. An absolute
- * one is looked up only by its file name, beside the model. */
+ * one is looked up only within the model's folder. */
 #ifndef LITCUBE_READERS_COMPANIONS_H
 #define LITCUBE_READERS_COMPANIONS_H
 
 #include "base/arena.h"
 #include "geometry/model.h"
+#include "readers/folder_index.h"
 #include "readers/names.h"
 
 typedef struct {
     const char *folder; /* the model's */
     Report *report;
     Arena arena;
-    Buffer textures;        /* Image *, owned */
-    Names by_name, by_file; /* indices into `textures` */
+    Buffer textures;                   /* Image *, owned */
+    Names by_name, by_file, by_recipe; /* indices into `textures` */
+    FolderIndex subfolders;
     size_t pixel_count;
 } Companions;
 
@@ -26,15 +28,20 @@ const char *companions_find(Companions *companions, const char *folder, const ch
 /* A URI from a glTF file, without its %20 and the like. */
 const char *companions_unescape(Companions *companions, const char *uri);
 
-/* Loads each file once. One that is missing gives NULL and a warning. */
-bool companions_texture(Companions *companions, const char *folder, const char *name,
+/* Loads each file once, looking in the folders under the model's too. One that is missing gives
+ * NULL and a warning. */
+bool companions_texture(Companions *companions, const char *folder, const char *name, ImageUse use,
                         const Image **texture, Error *error);
 
-/* The same for an image that is inside the model's own file. */
+/* An image that is inside the model's own file, which can then be recalled by its name. */
 bool companions_embedded_texture(Companions *companions, const char *name, const void *bytes,
                                  size_t length, const Image **texture, Error *error);
+bool companions_recall(const Companions *companions, const char *name, const Image **texture);
 
-/* Takes over the pixels of a texture that was made from another. */
-bool companions_adopt(Companions *companions, Image *image, const Image **texture, Error *error);
+/* These replace *texture with a copy that has no alpha, or the alpha of `mask`: its own if it has
+ * any, or else its brightness. A NULL texture is white. Each copy is made once. */
+bool companions_opaque(Companions *companions, const Image **texture, Error *error);
+bool companions_masked(Companions *companions, const Image **texture, const Image *mask,
+                       Error *error);
 
 #endif

@@ -1,3 +1,4 @@
-HEADERS += assimp/cimport.h
-PLAIN_LIBS += -lassimp
-DEBIAN_PACKAGES += libassimp-dev
+PACKAGES += jansson draco
+PLAIN_LIBS += -lstdc++
+OTHER_OBJECTS += gen/readers/draco.o
+DEBIAN_PACKAGES += libjansson-dev libdraco-dev g++

@@ -1,23 +1,32 @@
 #include "readers/readers.h"
 
 #include "base/file.h"
-#include "readers/import.h"
+#include "readers/gltf.h"
 #include "readers/obj.h"
+#include "readers/ply.h"
+#include "readers/stl.h"
 
 #include <strings.h>
 
 static bool read_any(Draft *draft, Error *error) {
     static const struct {
         const char *extension;
-        ImportFormat format;
-    } imported[] = {
-        {"gltf", IMPORT_GLTF}, {"glb", IMPORT_GLTF}, {"stl", IMPORT_STL}, {"ply", IMPORT_PLY}};
-    const char *extension = path_extension(draft->path);
-    if (strcasecmp(extension, "obj") == 0)
-        return obj_read(draft, error);
-    for (size_t i = 0; i < COUNT_OF(imported); i++)
-        if (strcasecmp(extension, imported[i].extension) == 0)
-            return import_read(draft, imported[i].format, error);
+        bool (*read)(Draft *draft, Error *error);
+        bool has_animations;
+    } formats[] = {{"gltf", gltf_read, true},
+                   {"glb", gltf_read, true},
+                   {"obj", obj_read},
+                   {"ply", ply_read},
+                   {"stl", stl_read}};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (strcasecmp(path_extension(draft->path), formats[i].extension) != 0)
+            continue;
+        if (draft->reading.pose && !formats[i].has_animations)
+            return FAIL(error,
+                        "%s: --pose needs an animation, which only .glb and .gltf files hold",
+                        draft->path);
+        return formats[i].read(draft, error);
+    }
     return FAIL(error,
                 "%s: not a kind of model that litcube reads; export it as .glb, .gltf, .obj, "
                 ".ply or .stl",
@@ -28,7 +37,7 @@ bool model_read(Model *model, const char *path, ModelReading reading, Report *re
                 Error *error) {
     Draft draft;
     *model = (Model){0};
-    draft_init(&draft, path, reading.up, report);
+    draft_init(&draft, path, reading, report);
     report_input(report, path);
     bool ok = read_any(&draft, error) &&
               (draft_finish(&draft, model, error) || FAIL_WITHIN(error, "%s", path));

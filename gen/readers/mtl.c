@@ -4,17 +4,12 @@
 #include "base/text.h"
 
 #include <string.h>
-#include <strings.h>
 
 #define MAX_UNDEFINED_WARNINGS 10
 
 typedef struct {
     const char *name, *library; /* no library until it is defined */
-    Color color;
-    bool has_dissolve, clamps;
-    const char *map;
-    size_t map_line;
-    double offset[2], scale[2];
+    MtlDefinition definition;
     bool is_resolved[2]; /* for faces without UVs, and with */
     uint32_t resolved[2];
 } MtlEntry;
@@ -59,73 +54,11 @@ static bool define(Library *library, char *name, Error *error) {
     if (!materials_number(materials, name, &library->current, error))
         return false;
     MtlEntry *entry = entry_at(materials, library->current);
-    *entry = (MtlEntry){entry->name, library->path, GREY_PAINT, .scale = {1, 1}};
+    *entry =
+        (MtlEntry){entry->name, library->path, {GREY_PAINT, .roughness = PLAIN_FINISH.roughness}};
+    materials->defined_count++;
     lower_case(name);
     return names_add(&materials->by_folded_name, name, library->current, error);
-}
-
-static bool is_option(const char *text, const char *const *options, size_t count) {
-    size_t length = strcspn(text, " \t");
-    for (size_t i = 0; i < count; i++)
-        if (strlen(options[i]) == length && strncasecmp(text, options[i], length) == 0)
-            return true;
-    return false;
-}
-
-/* Options come first. All that follows them is the file's name, spaces included. */
-static bool read_map(Library *library, MtlEntry *entry, Statement *statement, Error *error) {
-    static const char *const with_numbers[] = {"-o", "-s", "-t", "-mm", "-bm", "-boost", "-texres"};
-    static const char *const with_word[] = {"-clamp",   "-blendu", "-blendv",    "-cc",
-                                            "-imfchan", "-type",   "-colorspace"};
-    for (;;) {
-        if (is_option(statement->rest, with_numbers, COUNT_OF(with_numbers))) {
-            const char *option = statement_word(statement);
-            double unused[3], *kept = !strcasecmp(option, "-o")   ? entry->offset
-                                      : !strcasecmp(option, "-s") ? entry->scale
-                                                                  : unused;
-            size_t count = 0;
-            while (count < 3 && statement_number(statement, (count < 2 ? kept : unused) + count))
-                count++;
-            if (count == 0)
-                return FAIL(error, "%s needs a number", option);
-        } else if (is_option(statement->rest, with_word, COUNT_OF(with_word))) {
-            const char *option = statement_word(statement), *value = statement_word(statement);
-            if (value && strcasecmp(option, "-clamp") == 0)
-                entry->clamps = strcasecmp(value, "on") == 0;
-        } else {
-            break;
-        }
-    }
-    entry->map = *statement->rest ? copy(library->materials, statement->rest) : NULL;
-    entry->map_line = statement->line;
-    return true;
-}
-
-static bool read_color(MtlEntry *entry, Statement *statement, Error *error) {
-    double rgb[3];
-    size_t count = statement_numbers(statement, 1, 3, rgb, error);
-    if (count == 0)
-        return false;
-    if (count == 2)
-        return FAIL(error, "Kd needs one number or three");
-    if (count == 1)
-        rgb[1] = rgb[2] = rgb[0];
-    entry->color = (Color){color_byte(255 * rgb[0]), color_byte(255 * rgb[1]),
-                           color_byte(255 * rgb[2]), entry->color.a};
-    return true;
-}
-
-/* Exporters disagree on which way Tr runs, so d wins wherever there are both. */
-static bool read_opacity(MtlEntry *entry, Statement *statement, bool is_dissolve, Error *error) {
-    double value;
-    if (is_option(statement->rest, (const char *[]){"-halo"}, 1))
-        statement_word(statement);
-    if (!statement_numbers(statement, 1, 1, &value, error))
-        return false;
-    if (is_dissolve || !entry->has_dissolve)
-        entry->color.a = color_byte(255 * (is_dissolve ? value : 1 - value));
-    entry->has_dissolve |= is_dissolve;
-    return true;
 }
 
 static bool read_statement(void *context, Statement *statement, Error *error) {
@@ -135,12 +68,12 @@ static bool read_statement(void *context, Statement *statement, Error *error) {
         return define(library, statement->rest, error);
     if (library->current == NO_MATERIAL)
         return true;
-    MtlEntry *entry = entry_at(library->materials, library->current);
-    if (strcmp(keyword, "kd") == 0)
-        return read_color(entry, statement, error);
-    if (strcmp(keyword, "d") == 0 || strcmp(keyword, "tr") == 0)
-        return read_opacity(entry, statement, *keyword == 'd', error);
-    return strcmp(keyword, "map_kd") != 0 || read_map(library, entry, statement, error);
+    MtlDefinition *definition = &entry_at(library->materials, library->current)->definition;
+    library->materials->clear_count -= definition->says_clear;
+    bool ok =
+        mtl_define(definition, statement, &library->materials->draft->companions.arena, error);
+    library->materials->clear_count += definition->says_clear;
+    return ok;
 }
 
 static bool read_library(Materials *materials, const char *path, Error *error) {
@@ -150,7 +83,8 @@ static bool read_library(Materials *materials, const char *path, Error *error) {
     report_input(materials->draft->report, path);
     report_line(materials->draft->report, "read %s", path);
     return names_add(&materials->libraries, path, 0, error) &&
-           statements_read(path, read_statement, &(Library){materials, path, NO_MATERIAL}, error);
+           statements_read(path, materials->draft->report, read_statement,
+                           &(Library){materials, path, NO_MATERIAL}, error);
 }
 
 /* The length of the first name in a list: up to a blank that follows ".mtl". */
@@ -203,19 +137,96 @@ static bool borrow_definition(Materials *materials, MtlEntry *entry, Error *erro
     return true;
 }
 
-static bool resolve(Draft *draft, MtlEntry *entry, bool has_uvs, Error *error) {
-    ModelMaterial material = {entry->color, NULL, entry->clamps, entry->clamps};
+/* Some exporters write opacity as Tr, and nobody means a whole model to be unseen. */
+static Color color_of(Materials *materials, const MtlDefinition *definition) {
+    Color color = definition->color;
+    if (materials->clear_count < materials->defined_count || definition->has_dissolve)
+        return color;
+    if (!materials->has_noted_clear)
+        report_line(
+            materials->draft->report,
+            "note: every material has Tr 1, which would hide the model; it is taken as opaque");
+    materials->has_noted_clear = true;
+    color.a = 255;
+    return color;
+}
+
+static bool load_map(Draft *draft, const MtlEntry *entry, MtlMapKind kind, const Image **image,
+                     Error *error) {
+    const MtlMap *map = entry->definition.maps[kind];
     const char *folder = path_folder(&draft->companions.arena, entry->library);
-    if (entry->map && has_uvs &&
-        !companions_texture(&draft->companions, folder, entry->map, &material.texture, error))
-        return FAIL_WITHIN(error, "%s:%zu", entry->library, entry->map_line);
-    if (entry->map && !has_uvs)
+    ImageUse use = kind == MTL_NORMAL_MAP ? IMAGE_DATA : IMAGE_COLOR;
+    return !map || companions_texture(&draft->companions, folder, map->name, use, image, error) ||
+           FAIL_WITHIN(error, "%s:%zu", entry->library, map->line);
+}
+
+/* The map whose options place the material's texture. */
+static const MtlMap *leading_map(const MtlDefinition *definition) {
+    const MtlMap *colors = definition->maps[MTL_COLOR_MAP];
+    return colors ? colors : definition->maps[MTL_ALPHA_MAP];
+}
+
+static bool load_texture(Draft *draft, const MtlEntry *entry, ModelMaterial *material,
+                         Error *error) {
+    const MtlMap *map = leading_map(&entry->definition);
+    const Image *mask = NULL;
+    if (!load_map(draft, entry, MTL_COLOR_MAP, &material->texture, error) ||
+        !load_map(draft, entry, MTL_ALPHA_MAP, &mask, error))
+        return false;
+    if (material->texture)
+        material->color = (Color){255, 255, 255, material->color.a};
+    material->wrap_u = material->wrap_v = map && map->clamps ? WRAP_CLAMP : WRAP_REPEAT;
+    /* One file named for both means its alpha, even if that hides nothing. */
+    return !mask || mask == material->texture ||
+           companions_masked(&draft->companions, &material->texture, mask, error);
+}
+
+static bool load_finish_map(Draft *draft, const MtlEntry *entry, MtlMapKind kind, const char *name,
+                            ModelMap *out, Error *error) {
+    const MtlMap *map = entry->definition.maps[kind];
+    if (!map || !draft_uses(draft, name))
+        return true;
+    Wrap wrap = map->clamps ? WRAP_CLAMP : WRAP_REPEAT;
+    *out = (ModelMap){.uv_rows = {{(float)map->scale[0], 0, (float)map->offset[0]},
+                                  {0, (float)-map->scale[1], (float)(1 - map->offset[1])}},
+                      .wraps = {wrap, wrap},
+                      .strength = (float)map->strength};
+    return load_map(draft, entry, kind, &out->image, error);
+}
+
+static bool load_finish(Draft *draft, const MtlEntry *entry, bool has_uvs, ModelFinish *finish,
+                        Error *error) {
+    const MtlDefinition *definition = &entry->definition;
+    *finish = (ModelFinish){definition->metalness, definition->roughness};
+    if (has_uvs && (!load_finish_map(draft, entry, MTL_EMISSIVE_MAP, "emissive maps",
+                                     &finish->maps[MAP_EMISSIVE], error) ||
+                    !load_finish_map(draft, entry, MTL_NORMAL_MAP, "normal maps",
+                                     &finish->maps[MAP_NORMAL], error)))
+        return false;
+    static const float white[] = {1, 1, 1};
+    const float *glow = definition->emissive;
+    /* As with Kd, a map replaces the colour. */
+    if (definition->maps[MTL_EMISSIVE_MAP])
+        glow = finish->maps[MAP_EMISSIVE].image ? white : NULL;
+    if (glow && glow[0] + glow[1] + glow[2] > 0 && draft_uses(draft, "emissive colours"))
+        memcpy(finish->emissive, glow, sizeof finish->emissive);
+    if (finish->metalness > 0)
+        draft_uses(draft, "metalness");
+    mtl_note_unused(definition, draft);
+    return true;
+}
+
+static bool resolve(Materials *materials, MtlEntry *entry, bool has_uvs, Error *error) {
+    Draft *draft = materials->draft;
+    ModelMaterial material = {color_of(materials, &entry->definition)};
+    const MtlMap *map = leading_map(&entry->definition);
+    if (map && !has_uvs)
         report_line(draft->report, "warning: faces with no UVs cannot show the texture %s",
-                    entry->map);
-    if (material.texture)
-        material.color = (Color){255, 255, 255, entry->color.a};
+                    map->name);
     entry->is_resolved[has_uvs] = true;
-    return draft_add_material(draft, material, &entry->resolved[has_uvs], error);
+    return (!has_uvs || load_texture(draft, entry, &material, error)) &&
+           load_finish(draft, entry, has_uvs, &material.finish, error) &&
+           draft_add_material(draft, material, &entry->resolved[has_uvs], error);
 }
 
 bool materials_paint(Materials *materials, uint32_t number, bool has_uvs, MtlPaint *paint,
@@ -223,14 +234,17 @@ bool materials_paint(Materials *materials, uint32_t number, bool has_uvs, MtlPai
     MtlEntry *entry = entry_at(materials, number);
     if (!entry->library && !entry->is_resolved[0] && !borrow_definition(materials, entry, error))
         return false;
-    has_uvs &= entry->map != NULL;
-    if (!entry->is_resolved[has_uvs] && !resolve(materials->draft, entry, has_uvs, error))
+    const MtlMap *const *maps = entry->definition.maps;
+    has_uvs &= leading_map(&entry->definition) || maps[MTL_EMISSIVE_MAP] || maps[MTL_NORMAL_MAP];
+    if (!entry->is_resolved[has_uvs] && !resolve(materials, entry, has_uvs, error))
         return false;
-    const ModelMaterial *made = (const ModelMaterial *)materials->draft->materials.data;
-    uint32_t index = entry->resolved[has_uvs];
-    *paint = (MtlPaint){index,
-                        has_uvs && made[index].texture,
-                        {entry->offset[0], entry->offset[1]},
-                        {entry->scale[0], entry->scale[1]}};
+    *paint = (MtlPaint){entry->resolved[has_uvs]};
+    if (has_uvs) {
+        const ModelMaterial *made =
+            (const ModelMaterial *)materials->draft->materials.data + paint->material;
+        paint->texture = made->texture ? leading_map(&entry->definition) : NULL;
+        paint->has_maps =
+            made->finish.maps[MAP_EMISSIVE].image || made->finish.maps[MAP_NORMAL].image;
+    }
     return true;
 }

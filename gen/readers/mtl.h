@@ -2,16 +2,15 @@
 #ifndef LITCUBE_READERS_MTL_H
 #define LITCUBE_READERS_MTL_H
 
-#include "readers/draft.h"
-#include "readers/statements.h"
+#include "readers/mtl_definition.h"
 
 #define NO_MATERIAL UINT32_MAX
 
 /* What a face is painted with. */
 typedef struct {
-    uint32_t material; /* in the draft, or NO_MATERIAL */
-    bool is_textured;
-    double offset[2], scale[2];
+    uint32_t material;     /* in the draft, or NO_MATERIAL */
+    const MtlMap *texture; /* or NULL */
+    bool has_maps;         /* its finish has, so it needs the file's UVs as its first set */
 } MtlPaint;
 
 typedef struct {
@@ -19,7 +18,8 @@ typedef struct {
     Buffer entries;
     Names by_name, by_folded_name, libraries;
     size_t lookup_count, undefined_count;
-    bool lacks_a_library;
+    size_t defined_count, clear_count; /* definitions, and those that say Tr 1 */
+    bool lacks_a_library, has_noted_clear;
 } Materials;
 
 void materials_free(Materials *materials);

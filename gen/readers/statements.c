@@ -2,12 +2,15 @@
 
 #include "base/file.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "geometry/model.h"
+#include "readers/content.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define PROGRESS_STEP 16384
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 static bool is_blank(char character) {
@@ -70,9 +73,11 @@ static bool check_keyword(const char *keyword, Error *error) {
            FAIL(error, "the line has a no-break space; replace it with a plain one");
 }
 
-bool statements_read(const char *path, StatementReader reader, void *context, Error *error) {
+bool statements_read(const char *path, const Report *report, StatementReader reader, void *context,
+                     Error *error) {
     Buffer text = {0};
     bool ok = file_read(path, MAX_FILE_BYTES, &text, error) &&
+              content_check_encoding(path, &text, error) &&
               (strlen(buffer_text(&text)) == text.length ||
                FAIL(error, "%s: the file is binary or UTF-16, not UTF-8 text", path));
     size_t line_count = 0;
@@ -80,6 +85,8 @@ bool statements_read(const char *path, StatementReader reader, void *context, Er
         Statement statement = {.line = line_count + 1};
         statement.rest = take_line(&cursor, &line_count);
         statement.keyword = statement_word(&statement);
+        if (line_count % PROGRESS_STEP == 0)
+            report_progress(report, "reading", (double)(cursor - text.data) / (double)text.length);
         if (!statement.keyword)
             continue;
         lower_case(statement.keyword);
@@ -127,4 +134,27 @@ size_t statement_numbers(Statement *statement, size_t least, size_t most, double
     if (count < least)
         return FAIL(error, "%s has too few numbers", statement->keyword);
     return count;
+}
+
+static bool is_undefined(const char *word) {
+    static const char *const starts[] = {"nan", "inf", "1.#IND", "1.#INF", "1.#QNAN", "1.#SNAN"};
+    word += *word == '-' || *word == '+';
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (starts_with(word, starts[i]))
+            return true;
+    return false;
+}
+
+bool statement_clear_undefined(Statement *statement, size_t count) {
+    bool is_found = false;
+    char *word = strpbrk(statement->rest, "nN") ? statement->rest : "";
+    for (size_t i = 0; *word && *word != '#'; i++) {
+        size_t length = strcspn(word, " \t");
+        if (is_undefined(word)) {
+            *(char *)memset(word, ' ', length) = '0';
+            is_found |= i < count;
+        }
+        word = skip_blanks(word + length);
+    }
+    return is_found;
 }

@@ -13,7 +13,8 @@ typedef struct {
 typedef bool (*StatementReader)(void *context, Statement *statement, Error *error);
 
 /* Calls `reader` for each statement of a file, and puts the file and line before its error. */
-bool statements_read(const char *path, StatementReader reader, void *context, Error *error);
+bool statements_read(const char *path, const Report *report, StatementReader reader, void *context,
+                     Error *error);
 
 /* Takes the next word. NULL at the end of the line, or at a comment. */
 char *statement_word(Statement *statement);
@@ -25,6 +26,10 @@ bool statement_number(Statement *statement, double *value);
  * Returns how many were kept, or 0 with an error. */
 size_t statement_numbers(Statement *statement, size_t least, size_t most, double *values,
                          Error *error);
+
+/* Replaces each nan and inf, in any C library's spelling, with a zero. Returns whether there was
+ * one among the first `count` words. */
+bool statement_clear_undefined(Statement *statement, size_t count);
 
 void lower_case(char *text);
 

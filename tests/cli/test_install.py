@@ -95,7 +95,7 @@ def test_from_the_package(built, tmp_path):
     assert {"share/man/man1/litcube.1.gz", "share/zsh/vendor-completions/_litcube",
             "share/doc/litcube/copyright"} <= set(files_in(tmp_path / "root/usr"))
     depends = run(tmp_path, "dpkg-deb", "-f", built / "litcube.deb", "Depends").stdout
-    for library in "libc6", "libxml2", "libwebp", "libpng", "libassimp", "libmeshoptimizer":
+    for library in "libc6", "libxml2", "libwebp", "libpng", "libjansson", "libmeshoptimizer":
         assert library in depends
 
 

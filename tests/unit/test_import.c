@@ -1,6 +1,9 @@
 #include "model_files.h"
 
+#include "geometry/paint.h"
+
 #define TRIANGLE "0,0,0 1,0,0 0,1,0 "
+#define WHITE ((Color){255, 255, 255, 255})
 #define TEXTURED "\"pbrMetallicRoughness\":{\"baseColorTexture\":{\"index\":0}}"
 #define PLY_HEADER(format)                                                                         \
     "ply\nformat " format " 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"           \
@@ -74,7 +77,7 @@ static void the_alpha_mode_decides_what_is_see_through(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Model *model = load_gltf(*state, (Gltf){.material = cases[i][0]});
-        assert_color(image_get(material_of(model, 0)->texture, 1, 0), cases[i][1]);
+        assert_color(material_color(material_of(model, 0), WHITE, 0.75, 0.5, true), cases[i][1]);
     }
     Gltf glass = {.material = "\"alphaMode\":\"BLEND\","
                               "\"pbrMetallicRoughness\":{\"baseColorFactor\":[1,0,0,0.2]}"};
@@ -94,10 +97,9 @@ static void textures_are_transformed_and_wrapped(void **state) {
     model = load_gltf(*state,
                       (Gltf){.material = TEXTURED, .sampler = "\"wrapS\":33648,\"wrapT\":33071"});
     const ModelMaterial *material = material_of(model, 0);
-    assert_string_equal(describe(*state, model), "0,0,0/0,0 1,0,0/0.5,0 0,1,0/0,1 #fff\n");
-    assert_true(material->clamps_v && !material->clamps_u);
-    assert_color(image_get(material->texture, 2, 0), "#0f0");
-    assert_color(image_get(material->texture, 3, 0), "#f00");
+    assert_int_equal(material->wrap_v, WRAP_CLAMP);
+    assert_color(material_color(material, WHITE, 1.25, 0, true), "#0f0");
+    assert_color(material_color(material, WHITE, 1.75, 0, true), "#f00");
 }
 
 static void companions_are_listed_or_missed(void **state) {
@@ -192,7 +194,7 @@ static void bad_files_are_refused(void **state) {
     static const char *const cases[][3] = {
         {"m.glb", "", "m.glb: the file is empty"},
         {"m.gltf", "<html>", "not glTF"},
-        {"m.gltf", "{\"asset\":", "cannot read the model"},
+        {"m.gltf", "{\"asset\":", "m.gltf:1: not valid JSON"},
         {"m.stl", "solid a\n" STL_FACET, "cut short"},
         {"m.ply", "v 0 0 0\n", "not PLY"},
         {"m.ply", "ply\nformat ascii 1.0\n", "the header has no end"},

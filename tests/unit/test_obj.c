@@ -126,7 +126,8 @@ static void vertex_colors_are_used_as_they_are(void **state) {
 static void errors_name_the_file_and_line(void **state) {
     static const char *const cases[][2] = {
         {"v 0 0 0\r\nv 1 zero 0\r\n", "m.obj:2: \"zero\" is not a number"},
-        {"v 0 \\\n0 0\nv nan 0 0", "m.obj:3: \"nan\" is not a number"},
+        {"v 0 \\\n0 0\nv nan 0 0\nf 1 2 1",
+         "m.obj:4: the face uses the vertex on line 3, which is not a number"},
         {"v 1e39 0 0", "m.obj:1: \"1e39\" is not a number"},
         {"v 0,5 0 0", "m.obj:1: \"0,5\" is not a number; write a decimal point"},
         {"v 1", "m.obj:1: v has too few numbers"},
@@ -177,7 +178,7 @@ static void a_texture_replaces_kd_and_takes_its_options(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Model *model = load_material(*state, cases[i][0]);
         assert_string_equal(describe(*state, model), cases[i][1]);
-        assert_int_equal(material_of(model, 0)->clamps_v, i == 3);
+        assert_int_equal(material_of(model, 0)->wrap_v, i == 3 ? WRAP_CLAMP : WRAP_REPEAT);
         assert_color(image_get(material_of(model, 0)->texture, 1, 0), "#00ff0064");
     }
 }
@@ -202,7 +203,7 @@ static void libraries_are_found_however_they_are_named(void **state) {
     }
 }
 
-static void an_absolute_path_counts_only_by_its_file_name(void **state) {
+static void an_absolute_path_counts_only_within_the_models_folder(void **state) {
     Desk *desk = *state;
     put_texture(desk, "a.png");
     put_texture(desk, "art/b.png");
@@ -214,8 +215,10 @@ static void an_absolute_path_counts_only_by_its_file_name(void **state) {
         assert_contains(summary(desk), on_desk(desk, inputs[i]));
     }
     assert_non_null(material_of(load_material(desk, "map_Kd ART\\\\B.png"), 0)->texture);
-    const char *absolute = arena_format(&desk->arena, "map_Kd %s", on_desk(desk, "art/b.png"));
-    assert_null(material_of(load_material(desk, absolute), 0)->texture);
+    put(desk, "inner/m.mtl",
+        arena_format(&desk->arena, "newmtl a\nmap_Kd %s", on_desk(desk, "art/b.png")));
+    put(desk, "inner/m.obj", MAPPED);
+    assert_null(material_of(load(desk, "inner/m.obj"), 0)->texture);
 }
 
 static void what_is_missing_is_a_warning(void **state) {
@@ -271,7 +274,7 @@ int main(void) {
         desk_test(materials_give_color_and_alpha),
         desk_test(a_texture_replaces_kd_and_takes_its_options),
         desk_test(libraries_are_found_however_they_are_named),
-        desk_test(an_absolute_path_counts_only_by_its_file_name),
+        desk_test(an_absolute_path_counts_only_within_the_models_folder),
         desk_test(what_is_missing_is_a_warning),
         desk_test(a_texture_that_is_no_image_is_an_error),
         desk_test(many_materials_share_one_image),

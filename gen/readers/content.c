@@ -1,0 +1,95 @@
+#include "readers/content.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define LONGEST_QUOTE 40
+
+bool content_check_encoding(const char *path, const Buffer *content, Error *error) {
+    const char *text = buffer_text(content);
+    return !(starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF")) ||
+           FAIL(error, "%s: the file is UTF-16 text; save it as UTF-8", path);
+}
+
+bool content_read(const char *path, Buffer *content, Error *error) {
+    return file_read(path, MAX_FILE_BYTES, content, error) &&
+           (content->length > 0 || FAIL(error, "%s: the file is empty", path));
+}
+
+static bool is_space(char character) {
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+const char *content_start(const Buffer *content) {
+    const char *text = buffer_text(content);
+    text += starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
+    return word_take(&text).start;
+}
+
+size_t content_line(const Buffer *content, const char *place) {
+    size_t line = 1;
+    for (const char *at = content->data; at < place; at++)
+        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    return line;
+}
+
+TextWord word_take(const char **cursor) {
+    const char *start = *cursor;
+    while (is_space(*start))
+        start++;
+    const char *end = start;
+    while (*end && !is_space(*end))
+        end++;
+    if (end > start)
+        *cursor = end;
+    return (TextWord){start, (size_t)(end - start)};
+}
+
+bool words_match(TextWord a, TextWord b) {
+    return a.length == b.length && strncasecmp(a.start, b.start, a.length) == 0;
+}
+
+bool word_is(TextWord word, const char *wanted) {
+    return words_match(word, (TextWord){wanted, strlen(wanted)});
+}
+
+bool word_number(TextWord word, double *value, Error *error) {
+    if (word.length == 0)
+        return FAIL(error, CUT_SHORT);
+    char *end;
+    *value = strtod(word.start, &end);
+    if (end == word.start + word.length)
+        return true;
+    *value = NAN;
+    return (end > word.start && *end == '#') ||
+           FAIL(error, "\"%.*s\" is not a number%s",
+                (int)(word.length < LONGEST_QUOTE ? word.length : LONGEST_QUOTE), word.start,
+                *end == ','                    ? "; write a decimal point, and no commas"
+                : starts_with(end, "\xC2\xA0") ? "; replace its no-break space with a plain one"
+                                               : "");
+}
+
+double binary_number(const void *bytes, BinaryType type, bool is_big_endian) {
+    const uint8_t *at = bytes;
+    size_t size = binary_size(type);
+    uint64_t bits = 0;
+    for (size_t i = 0; i < size; i++)
+        bits = bits << 8 | at[is_big_endian ? i : size - 1 - i];
+    if (type == BINARY_FLOAT) {
+        float value;
+        memcpy(&value, &(uint32_t){(uint32_t)bits}, sizeof value);
+        return value;
+    }
+    if (type == BINARY_DOUBLE) {
+        double value;
+        memcpy(&value, &bits, sizeof value);
+        return value;
+    }
+    bool is_negative = type % 2 == 0 && bits >> (8 * size - 1);
+    return (double)bits - (is_negative ? (double)((uint64_t)1 << 8 * size) : 0);
+}

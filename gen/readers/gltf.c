@@ -1,0 +1,154 @@
+#include "readers/gltf.h"
+
+#include "base/text.h"
+#include "readers/gltf_animation.h"
+#include "readers/gltf_legacy.h"
+#include "readers/gltf_material.h"
+#include "readers/gltf_meshes.h"
+
+#include <string.h>
+
+#define GLB_HEADER_BYTES 12
+#define CHUNK_HEADER_BYTES 8
+#define MAX_EXTENSIONS 256
+
+static bool is_glb(const Buffer *content) {
+    return content->length >= 4 && memcmp(content->data, "glTF", 4) == 0;
+}
+
+/* Finds the JSON and the binary chunk. Others are passed over. */
+static bool split_glb(GltfFile *file, const Buffer *content, ByteRange *json) {
+    const uint8_t *bytes = (const uint8_t *)content->data;
+    if (content->length >= GLB_HEADER_BYTES && binary_word(bytes + 4) != 2)
+        return gltf_fail(file, "only version 2 of GLB can be read");
+    if (content->length < GLB_HEADER_BYTES || binary_word(bytes + 8) > content->length)
+        return gltf_fail(file, CUT_SHORT);
+    for (size_t at = GLB_HEADER_BYTES;
+         at + CHUNK_HEADER_BYTES <= content->length && !file->binary.start;) {
+        ByteRange chunk = {bytes + at + CHUNK_HEADER_BYTES, binary_word(bytes + at)};
+        if (chunk.length > content->length - at - CHUNK_HEADER_BYTES)
+            break;
+        if (!json->start && memcmp(bytes + at + 4, "JSON", 4) == 0)
+            *json = chunk;
+        else if (memcmp(bytes + at + 4, "BIN", 4) == 0)
+            file->binary = chunk;
+        at += CHUNK_HEADER_BYTES + chunk.length;
+        /* Some exporters leave a chunk's padding out of its length. */
+        while (at % 4 != 0 && at + CHUNK_HEADER_BYTES <= content->length &&
+               memcmp(bytes + at + 4, "BIN", 4) != 0)
+            at++;
+    }
+    return json->start || gltf_fail(file, CUT_SHORT);
+}
+
+static json_t *parse(char *text, size_t length, json_error_t *fault) {
+    const size_t flags = JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL;
+    while (length > 0 && text[length - 1] == '\0')
+        length--;
+    json_t *root = json_loadb(text, length, flags, fault);
+    if (root || json_error_code(fault) != json_error_invalid_utf8)
+        return root;
+    /* Old exporters name their nodes in a Windows code page, which does the model no harm. */
+    for (size_t i = 0; i < length; i++)
+        text[i] = (char)(text[i] & 0x80 ? '?' : text[i]);
+    return json_loadb(text, length, flags, fault);
+}
+
+/* The error names the file. */
+static bool read_json(GltfFile *file, Buffer *content) {
+    const char *path = file->draft->path;
+    ByteRange json = {0};
+    if (!is_glb(content)) {
+        size_t skipped = (size_t)(content_start(content) - content->data);
+        json = (ByteRange){(const uint8_t *)content->data + skipped, content->length - skipped};
+        if (*json.start != '{')
+            return gltf_fail(
+                file, "%s: the file is not glTF, which is JSON or starts with \"glTF\"", path);
+    } else if (!split_glb(file, content, &json)) {
+        return FAIL_WITHIN(file->error, "%s", path);
+    }
+    char *text = content->data + ((const char *)json.start - content->data);
+    json_error_t fault = {0};
+    file->root = parse(text, json.length, &fault);
+    if (file->root)
+        return true;
+    if (fault.line < 1)
+        return gltf_fail(file, "out of memory");
+    size_t line = (size_t)fault.line + (is_glb(content) ? 0 : content_line(content, text) - 1);
+    return gltf_fail(file, "%s:%zu: not valid JSON: %s", path, line, gltf_quote(file, fault.text));
+}
+
+static bool is_supported(const char *extension) {
+    static const char *const names[] = {"EXT_mesh_gpu_instancing",
+                                        "EXT_meshopt_compression",
+                                        "EXT_texture_webp",
+                                        "KHR_draco_mesh_compression",
+                                        "KHR_materials_common",
+                                        "KHR_materials_emissive_strength",
+                                        "KHR_materials_pbrSpecularGlossiness",
+                                        "KHR_materials_unlit",
+                                        "KHR_mesh_quantization",
+                                        "KHR_meshopt_compression",
+                                        "KHR_node_visibility",
+                                        "KHR_texture_transform",
+                                        "KHR_xmp",
+                                        "KHR_xmp_json_ld"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(extension, names[i]) == 0)
+            return true;
+    return false;
+}
+
+/* Without one of these the shape and the colours are still right, even if it is "required". */
+static bool is_about_light(const char *extension) {
+    return strstr(extension, "_materials_") || strstr(extension, "_lights_") ||
+           starts_with(extension, "KHR_technique") || starts_with(extension, "KHR_animation");
+}
+
+static void check_extensions(GltfFile *file, const char *list, bool are_required) {
+    const json_t *names = gltf_array(file, file->root, list);
+    if (json_array_size(names) > MAX_EXTENSIONS)
+        gltf_fail(file, "the model is over the limit of %d extensions", MAX_EXTENSIONS);
+    for (size_t i = 0; i < json_array_size(names) && !file->failed; i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        if (!name || is_supported(name))
+            continue;
+        if (!are_required || is_about_light(name))
+            draft_note_unused(file->draft, gltf_quote(file, name));
+        else if (strcmp(name, "KHR_texture_basisu") == 0)
+            gltf_fail(file, KTX2_ADVICE);
+        else
+            gltf_fail(file,
+                      "it needs the extension %s, which litcube lacks; export it without that",
+                      gltf_quote(file, name));
+    }
+}
+
+static bool read_model(GltfFile *file) {
+    const char *version =
+        json_string_value(json_object_get(json_object_get(file->root, "asset"), "version"));
+    if (version && *version > '2')
+        gltf_fail(file, "version %s of glTF is too new to read", gltf_quote(file, version));
+    gltf_upgrade(file);
+    check_extensions(file, "extensionsRequired", true);
+    check_extensions(file, "extensionsUsed", false);
+    GltfData data;
+    GltfNodes nodes;
+    bool ok = gltf_data_init(&data, file) && gltf_nodes_init(&nodes, &data) && gltf_pose(&nodes) &&
+              gltf_add_meshes(&nodes) && (!file->arena.failed || gltf_fail(file, "out of memory"));
+    gltf_data_free(&data);
+    return ok || FAIL_WITHIN(file->error, "%s", file->draft->path);
+}
+
+bool gltf_read(Draft *draft, Error *error) {
+    Buffer content = {0};
+    GltfFile file = {draft, .error = error};
+    bool ok = content_read(draft->path, &content, error) &&
+              content_check_encoding(draft->path, &content, error) && read_json(&file, &content) &&
+              read_model(&file);
+    json_decref(file.root);
+    json_decref(file.ids);
+    arena_free(&file.arena);
+    buffer_free(&content);
+    return ok;
+}
