@@ -69,9 +69,9 @@ static bool scan_tag(Scan *scan, Error *error) {
     return true;
 }
 
-bool polyglot_check(const char *name, const Buffer *markup, Error *error) {
+bool polyglot_check(const char *name, const Buffer *markup, bool is_wrapped, Error *error) {
     const char *text = buffer_text(markup);
-    Scan scan = {.at = text + strlen(text)};
+    Scan scan = {.at = text + strlen(text), .depth = is_wrapped ? -1 : 0};
     bool ok = scan.at == text + markup->length ||
               FAIL(error, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
     for (const char *next = text; ok && (next = strchr(next, '<')); next = scan.at) {

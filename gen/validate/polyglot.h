@@ -8,7 +8,8 @@
 /* Browsers flatten elements that nest deeper than this. */
 #define MAX_ELEMENT_DEPTH 512
 
-/* `markup` has no doctype, and need not be well-formed. An error starts with NAME:LINE. */
-bool polyglot_check(const char *name, const Buffer *markup, Error *error);
+/* `markup` has no doctype, and need not be well-formed. An error starts with NAME:LINE. A
+ * root that was wrapped around a fragment does not count toward the depth. */
+bool polyglot_check(const char *name, const Buffer *markup, bool is_wrapped, Error *error);
 
 #endif

@@ -9,6 +9,7 @@
 #include <libxml/parser.h>
 #include <libxml/valid.h>
 #include <libxml/xmlerror.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,10 +20,17 @@ typedef xmlError *XmlProblem;
 #endif
 
 typedef struct {
+    const char *name;
+    long line;
+} Id;
+
+typedef struct {
     Site site;
     const char *name;
     Error *error;
     bool has_problem;
+    Arena arena;
+    Buffer ids; /* of Id */
 } Check;
 
 static const char *advice_for(XmlProblem problem) {
@@ -72,7 +80,37 @@ static bool check_style(const Check *check, const xmlNode *node) {
     return ok;
 }
 
-static bool check_element(const Check *check, xmlNode *node) {
+static int by_name_and_line(const void *a, const void *b) {
+    const Id *first = a, *second = b;
+    int order = strcmp(first->name, second->name);
+    return order ? order : (first->line > second->line) - (first->line < second->line);
+}
+
+/* The DTD could say this, but libxml2's table of ids takes quadratic time. */
+static bool check_ids(const Check *check) {
+    Id *ids = (void *)check->ids.data;
+    size_t count = check->ids.length / sizeof *ids;
+    if (count > 1)
+        qsort(ids, count, sizeof *ids, by_name_and_line);
+    for (size_t i = 1; i < count; i++)
+        if (strcmp(ids[i - 1].name, ids[i].name) == 0)
+            return FAIL(check->error, "%s:%ld: ID %s already defined, on line %ld", check->name,
+                        ids[i].line, ids[i].name, ids[i - 1].line);
+    return !check->ids.failed || FAIL_MEMORY(check->error);
+}
+
+/* Takes the attribute away from the DTD's sight, and keeps its value for check_ids. */
+static bool take_id(Check *check, xmlAttr *attribute, const xmlChar *value, long line) {
+    if (!xmlValidateNameValue(value))
+        return FAIL(check->error, "%s:%ld: the id \"%.80s\" is not a name", check->name, line,
+                    value);
+    Id id = {arena_format(&check->arena, "%s", value), line};
+    buffer_append(&check->ids, &id, sizeof id);
+    xmlRemoveProp(attribute);
+    return !check->arena.failed || FAIL_MEMORY(check->error);
+}
+
+static bool check_element(Check *check, xmlNode *node) {
     long line = xmlGetLineNo(node);
     if (xmlStrEqual(node->name, BAD_CAST "style") && !check_style(check, node))
         return false;
@@ -89,6 +127,9 @@ static bool check_element(const Check *check, xmlNode *node) {
         if (xmlStrncmp(attribute->name, BAD_CAST "data-", 5) == 0 ||
             xmlStrncmp(attribute->name, BAD_CAST "aria-", 5) == 0)
             xmlRemoveProp(attribute);
+        else if (!attribute->ns && xmlStrEqual(attribute->name, BAD_CAST "id") &&
+                 !take_id(check, attribute, value, line))
+            return false;
     }
     if (is_picture && !is_named)
         return FAIL(check->error, "%s:%ld: role=\"img\" needs its alt text in aria-label",
@@ -112,8 +153,9 @@ static bool check_against_dtd(Check *check, xmlDoc *document) {
     return !check->has_problem && (ok || FAIL_MEMORY(check->error));
 }
 
-/* A page loses its doctype, and a fragment gets a root. Both keep their line numbers. */
-static void as_xml(Buffer *xml, const char *text, size_t length) {
+/* A page loses its doctype, and a fragment gets a root. Both keep their line numbers. Returns
+ * whether it added a root. */
+static bool as_xml(Buffer *xml, const char *text, size_t length) {
     size_t start = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     const char *doctype = text_find(text, "<!doctype html>");
     if (doctype) {
@@ -123,6 +165,7 @@ static void as_xml(Buffer *xml, const char *text, size_t length) {
     buffer_add(xml, doctype ? "" : "<body>");
     buffer_append(xml, text + start, length - start);
     buffer_add(xml, doctype ? "" : "</body>");
+    return !doctype;
 }
 
 static bool check_xml(Check *check, const Buffer *xml) {
@@ -133,9 +176,11 @@ static bool check_xml(Check *check, const Buffer *xml) {
     bool ok = !check->has_problem && (root || FAIL_MEMORY(check->error)) &&
               (xmlFirstElementChild(root) ||
                FAIL(check->error, "%s:1: there is no markup in it", check->name)) &&
-              check_element(check, root) && check_against_dtd(check, document);
+              check_element(check, root) && check_ids(check) && check_against_dtd(check, document);
     xmlSetStructuredErrorFunc(NULL, NULL);
     xmlFreeDoc(document);
+    buffer_free(&check->ids);
+    arena_free(&check->arena);
     return ok;
 }
 
@@ -145,9 +190,9 @@ static bool validate(Site site, const char *name, const Buffer *content, Error *
                     MAX_PAGE_BYTES / 1000000);
     Check check = {.site = site, .name = name, .error = error};
     Buffer xml = {0};
-    as_xml(&xml, buffer_text(content), content->length);
-    bool ok = (!xml.failed || FAIL_MEMORY(error)) && polyglot_check(name, &xml, error) &&
-              check_xml(&check, &xml);
+    bool is_wrapped = as_xml(&xml, buffer_text(content), content->length);
+    bool ok = (!xml.failed || FAIL_MEMORY(error)) &&
+              polyglot_check(name, &xml, is_wrapped, error) && check_xml(&check, &xml);
     buffer_free(&xml);
     return ok;
 }

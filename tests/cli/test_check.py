@@ -1,5 +1,7 @@
 """litcube check, on pages as people edit and save them."""
 
+import re
+
 import pytest
 
 PAGE = """<!DOCTYPE html>
@@ -113,3 +115,15 @@ def test_what_litcube_writes_passes_until_an_asset_goes(litcube, small_run):
     picture = min(path for path in site.iterdir() if path.suffix in (".webp", ".jpg", ".png"))
     picture.unlink()
     assert f"{picture.name} is missing" in litcube.fails(1, "check", site / "index.html")
+
+
+@pytest.mark.parametrize("depth, status", [(512, 0), (513, 1)])
+def test_a_fragment_may_nest_as_deep_as_the_limit(litcube, tmp_path, depth, status):
+    (tmp_path / "a.html").write_text("<div>" * depth + "</div>" * depth)
+    assert litcube("check", "a.html").returncode == status
+
+
+def test_a_repeated_id_is_found_among_many(litcube, tmp_path):
+    lines = [f'<i id="a{n}"></i>\n' for n in range(60_000)]
+    (tmp_path / "a.html").write_text("".join([*lines, lines[4]]))
+    assert re.search(r"a\.html:60001: ID a4 .* line 5\n", litcube.fails(1, "check", "a.html"))
