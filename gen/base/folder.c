@@ -94,7 +94,7 @@ bool folder_write(Transaction *transaction, const char *path, const Bundle *bund
     const char *record_path = path_join(&transaction->arena, path, RECORD_NAME);
     const BundleFile *page = bundle_find(bundle, BUNDLE_PAGE);
     buffer_add(&folder.new_record, RECORD_HEADER "\n");
-    bool ok = transaction_make_folder(transaction, path, error) &&
+    bool ok = transaction_take_folder(transaction, path, error) &&
               read_record(&folder, record_path, error);
     /* The page goes in last, so that at every moment it names only files that are there. */
     for (size_t i = 0; ok && i < bundle->count; i++)

@@ -20,7 +20,7 @@ void report_line(Report *report, const char *format, ...) {
 
 void report_progress(const Report *report, const char *task, double share) {
     if (report->on_progress)
-        report->on_progress(task, share);
+        report->on_progress->hear(report->on_progress, task, share);
 }
 
 void report_input(Report *report, const char *path) {

@@ -1,5 +1,6 @@
 #include "base/transaction.h"
 
+#include "base/destination.h"
 #include "base/file.h"
 
 #include <errno.h>
@@ -7,21 +8,30 @@
 #include <limits.h>
 #include <poll.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef enum { CHANGE_NONE, CHANGE_FOLDER, CHANGE_RENAME, CHANGE_STREAM, CHANGE_REMOVE } ChangeKind;
+typedef enum {
+    CHANGE_NONE,
+    CHANGE_FOLDER,
+    CHANGE_LOCK,
+    CHANGE_RENAME,
+    CHANGE_STREAM,
+    CHANGE_REMOVE
+} ChangeKind;
 
 struct Change {
     ChangeKind kind;
     const char *path, *temporary;
     const Buffer *content;
+    int descriptor; /* a lock's; or a stream's, where it is open already, else -1 */
     Change *older, *newer;
 };
 
 enum { POLL_MILLISECONDS = 50 };
+
+#define LOCK_NAME ".litcube-lock"
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
@@ -57,12 +67,20 @@ void transaction_init(Transaction *transaction, const Report *report) {
     hold_stop_signals(&transaction->signals_before);
 }
 
+/* The name goes first, so that whoever gets the lock next sees that it is stale. */
+static void release_lock(const Change *lock) {
+    unlink(lock->path);
+    close(lock->descriptor);
+}
+
 void transaction_free(Transaction *transaction) {
     for (const Change *change = transaction->newest; change; change = change->older) {
         if (change->kind == CHANGE_RENAME)
             unlink(change->temporary);
         else if (change->kind == CHANGE_FOLDER)
             rmdir(change->path);
+        else if (change->kind == CHANGE_LOCK)
+            release_lock(change);
     }
     arena_free(&transaction->arena);
     pthread_sigmask(SIG_SETMASK, &transaction->signals_before, NULL);
@@ -74,14 +92,14 @@ static Change *add_change(Transaction *transaction, ChangeKind kind, const char 
     Change *change = arena_alloc(&transaction->arena, 1, sizeof *change);
     if (!change)
         return NULL;
-    *change = (Change){.kind = kind, .path = path, .older = transaction->newest};
+    *change = (Change){.kind = kind, .path = path, .descriptor = -1, .older = transaction->newest};
     if (change->older)
         change->older->newer = change;
     transaction->newest = change;
     return change;
 }
 
-bool transaction_make_folder(Transaction *transaction, const char *path, Error *error) {
+static bool make_folder(Transaction *transaction, const char *path, Error *error) {
     for (size_t end = 1; end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0')
             continue;
@@ -92,15 +110,55 @@ bool transaction_make_folder(Transaction *transaction, const char *path, Error *
             return FAIL_MEMORY(error);
         if (path_is_folder(change->path))
             continue;
-        if (mkdir(change->path, 0777) != 0)
-            return FAIL(error, "cannot make the folder %s: %s", change->path, strerror(errno));
-        change->kind = CHANGE_FOLDER;
+        Destination destination = destination_of(&transaction->arena, change->path);
+        int cause = destination.cause                    ? destination.cause
+                    : mkdir(destination.path, 0777) == 0 ? 0
+                                                         : errno;
+        /* Another run may have made it just now. */
+        if (cause && !path_is_folder(change->path))
+            return FAIL(error, "cannot make the folder %s: %s", change->path, strerror(cause));
+        change->path = destination.path;
+        change->kind = cause ? CHANGE_NONE : CHANGE_FOLDER;
     }
     return true;
 }
 
 static bool cannot_write(const char *path, Error *error) {
     return FAIL(error, "cannot write %s: %s", path ? path : "to standard output", strerror(errno));
+}
+
+/* A file system that has no locks is written without one. */
+static bool try_lock(int descriptor, const char *path) {
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(descriptor, F_SETLK, &whole) != 0 && (errno == EACCES || errno == EAGAIN))
+        return false;
+    struct stat held, named;
+    return fstat(descriptor, &held) == 0 && lstat(path, &named) == 0 && held.st_ino == named.st_ino;
+}
+
+bool transaction_take_folder(Transaction *transaction, const char *path, Error *error) {
+    const char *lock_path = path_join(&transaction->arena, path, LOCK_NAME);
+    /* A run that fails takes away the folder that it made, so each try starts from there. */
+    while (make_folder(transaction, path, error)) {
+        Change *lock = add_change(transaction, CHANGE_NONE, lock_path);
+        if (!lock || transaction->arena.failed)
+            return FAIL_MEMORY(error);
+        lock->descriptor = open(lock_path, O_WRONLY | O_CREAT | O_NOFOLLOW, 0666);
+        if (lock->descriptor < 0 && (errno != ENOENT || path_is_folder(path)))
+            return cannot_write(path, error);
+        if (lock->descriptor >= 0 && try_lock(lock->descriptor, lock_path)) {
+            lock->kind = CHANGE_LOCK;
+            report_progress(transaction->report, "writing", SHARE_UNKNOWN);
+            return true;
+        }
+        if (lock->descriptor >= 0)
+            close(lock->descriptor);
+        report_progress(transaction->report, "waiting for another run", SHARE_UNKNOWN);
+        poll(NULL, 0, POLL_MILLISECONDS);
+        if (was_interrupted(error))
+            return false;
+    }
+    return false;
 }
 
 /* A pipe can stay full for ever, so it is fed only what it has room for, with an eye on Ctrl-C. */
@@ -112,11 +170,11 @@ static bool write_all(int descriptor, const Change *change, const char *name, Er
         bool has_room = poll(&(struct pollfd){descriptor, POLLOUT}, 1, POLL_MILLISECONDS) != 0;
         ssize_t step =
             has_room ? write(descriptor, content->data + done, left < most ? left : most) : 0;
-        if (step < 0)
+        if (step < 0 && errno != EAGAIN)
             return cannot_write(name, error);
         if (was_interrupted(error))
             return false;
-        done += (size_t)step;
+        done += step > 0 ? (size_t)step : 0;
     }
     return true;
 }
@@ -133,34 +191,35 @@ static bool is_planned(const Transaction *transaction, const char *path) {
     return false;
 }
 
-/* Follows links, so that a link stays a link and two names of one file compare equal. */
-static const char *resolve(Arena *arena, const char *path) {
-    char real[PATH_MAX];
-    if (realpath(path, real))
-        return arena_format(arena, "%s", real);
-    return realpath(path_folder(arena, path), real) ? path_join(arena, real, path_name(path))
-                                                    : path;
+static bool add_stream(Transaction *transaction, const char *path, int descriptor,
+                       const Buffer *content, Error *error) {
+    Change *stream = add_change(transaction, CHANGE_STREAM, path);
+    if (!stream)
+        return FAIL_MEMORY(error);
+    stream->descriptor = descriptor;
+    stream->content = content;
+    return true;
 }
 
 bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
                        Error *error) {
+    if (!path)
+        return add_stream(transaction, NULL, STDOUT_FILENO, content, error);
     Arena *arena = &transaction->arena;
     struct stat old;
-    bool exists = path && stat(path, &old) == 0;
+    bool exists = stat(path, &old) == 0;
     if (exists && S_ISDIR(old.st_mode))
         return FAIL(error, "cannot write %s: it is a folder", path);
-    if (!path || (exists && !S_ISREG(old.st_mode))) {
-        Change *stream = add_change(transaction, CHANGE_STREAM, path);
-        if (!stream)
-            return FAIL_MEMORY(error);
-        stream->content = content;
-        return true;
-    }
     if (report_has_input(transaction->report, path))
         return FAIL(error, "%s is also an input; choose another output path", path);
+    Destination destination = destination_of(arena, path);
+    if (destination.cause)
+        return FAIL(error, "cannot write %s: %s", path, strerror(destination.cause));
+    if (destination.is_open || (exists && !S_ISREG(old.st_mode)))
+        return add_stream(transaction, path, destination.descriptor, content, error);
     if (exists && access(path, W_OK) != 0)
         return cannot_write(path, error);
-    const char *target = resolve(arena, path);
+    const char *target = destination.path;
     if (is_planned(transaction, target))
         return FAIL(error, "%s is named as two different outputs", path);
     const char *temporary = arena_format(arena, "%s.litcube-%ld-%u.tmp", path_folder(arena, target),
@@ -189,8 +248,9 @@ static bool write_stream(const Change *change, Error *error) {
     struct stat status;
     bool is_pipe = change->path && stat(change->path, &status) == 0 && S_ISFIFO(status.st_mode);
     int descriptor = -1;
-    while ((descriptor = change->path ? open(change->path, O_WRONLY | (is_pipe ? O_NONBLOCK : 0))
-                                      : dup(STDOUT_FILENO)) < 0) {
+    int flags = O_WRONLY | (is_pipe ? O_NONBLOCK : O_APPEND);
+    while ((descriptor = change->path && change->descriptor < 0 ? open(change->path, flags)
+                                                                : dup(change->descriptor)) < 0) {
         if (!is_pipe || errno != ENXIO)
             return cannot_write(change->path, error);
         poll(NULL, 0, POLL_MILLISECONDS);
@@ -203,6 +263,7 @@ static bool write_stream(const Change *change, Error *error) {
 bool transaction_commit(Transaction *transaction, Error *error) {
     if (transaction->arena.failed)
         return FAIL_MEMORY(error);
+    report_progress(transaction->report, NULL, 0);
     Change *oldest = NULL;
     for (Change *change = transaction->newest; change; change = change->older) {
         if (change->kind == CHANGE_STREAM && !write_stream(change, error))
@@ -216,7 +277,8 @@ bool transaction_commit(Transaction *transaction, Error *error) {
             return cannot_write(change->path, error);
         if (change->kind == CHANGE_REMOVE)
             unlink(change->path);
-        change->kind = CHANGE_NONE;
+        if (change->kind != CHANGE_LOCK)
+            change->kind = CHANGE_NONE;
     }
     return true;
 }

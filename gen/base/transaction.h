@@ -25,9 +25,11 @@ void transaction_init(Transaction *transaction, const Report *report);
 /* Undoes whatever was not committed. */
 void transaction_free(Transaction *transaction);
 
-bool transaction_make_folder(Transaction *transaction, const char *path, Error *error);
+/* Makes the folder if need be, and waits until no other run has it. It is held until the free. */
+bool transaction_take_folder(Transaction *transaction, const char *path, Error *error);
 
-/* A NULL path is standard output. For that or a pipe, `content` must outlive the commit. */
+/* A NULL path is standard output. For that, a pipe or a descriptor, `content` must outlive the
+ * commit. */
 bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
                        Error *error);
 void transaction_remove(Transaction *transaction, const char *path);

@@ -12,10 +12,13 @@ static bool run(const Request *request, void *own, Report *report, Error *error)
     bool ok = true;
     for (size_t i = 0; i < request->input_count; i++) {
         Error problem;
+        report_progress(report, "checking",
+                        i > 0 ? (double)i / (double)request->input_count : SHARE_UNKNOWN);
         if (validate_file(request->inputs[i], &problem)) {
             report_line(report, "%s is valid", request->inputs[i]);
             continue;
         }
+        report_progress(report, NULL, 0);
         if (!ok)
             fprintf(stderr, "litcube: %s\n", error->message);
         *error = problem;

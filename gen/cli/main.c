@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/print.h"
@@ -9,10 +10,11 @@
 #include <string.h>
 #include <unistd.h>
 
-static void print_summary(const Report *report) {
+static void print_summary(const Report *report, bool is_quiet) {
     for (const char *line = buffer_text(&report->lines); *line; line += *line == '\n') {
         int length = (int)strcspn(line, "\n");
-        fprintf(stderr, "litcube: %.*s\n", length, line);
+        if (!is_quiet || starts_with(line, "warning: "))
+            fprintf(stderr, "litcube: %.*s\n", length, line);
         line += length;
     }
 }
@@ -20,11 +22,13 @@ static void print_summary(const Report *report) {
 static bool run_with_progress(const Command *command, Arguments *arguments, Report *report,
                               Error *error) {
     Request *request = &arguments->request;
+    Progress progress;
     if (!request->is_quiet && isatty(STDERR_FILENO))
-        report->on_progress = progress_show;
+        report->on_progress = progress_start(&progress);
     bool ok = command->run(request, arguments->own, report, error);
     if (report->on_progress)
-        progress_clear();
+        progress_stop(&progress);
+    report->on_progress = NULL;
     return ok;
 }
 
@@ -39,8 +43,8 @@ static bool run_command(const Command *command, const char *const *words, size_t
     else if (ok)
         ok = run_with_progress(command, &arguments, &report, error) &&
              print_text(&report.output, error);
-    if (ok && !arguments.request.is_quiet)
-        print_summary(&report);
+    if (ok)
+        print_summary(&report, arguments.request.is_quiet);
     report_free(&report);
     arena_free(&arena);
     return ok;

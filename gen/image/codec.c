@@ -116,9 +116,11 @@ bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp
     Buffer content = {0};
     *out = (Image){0};
     report_input(report, path);
+    report_progress(report, "reading a picture", SHARE_UNKNOWN);
     bool ok = file_read(path, MAX_FILE_BYTES, &content, error) &&
               (decode(content.data, content.length, use, out, xmp, error) ||
                FAIL_WITHIN(error, "%s", path));
+    report_progress(report, "reading a picture", 1);
     buffer_free(&content);
     return ok;
 }

@@ -115,7 +115,7 @@ static void level_row(void *context, size_t row) {
         image_put(out, x, (int)row,
                   sample_map(job->map, job->before, seen_by_camera(&job->attitude, east, north)));
     }
-    report_progress(job->report, "levelling", share);
+    report_progress(job->report, "levelling", ((double)row + 1) / out->height);
 }
 
 bool map_level(Image *map, Coverage *coverage, Tilt tilt, int jobs, const Report *report,

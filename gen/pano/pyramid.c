@@ -120,8 +120,7 @@ static void run_task(void *context, size_t index) {
         job->error = error;
     faces_free(tiles);
     long long done = atomic_fetch_add(&job->done_pixels, inner * inner) + inner * inner;
-    if (job->tiling.on_progress)
-        job->tiling.on_progress("tiling", (double)done / job->total_pixels);
+    report_progress(job->tiling.report, "tiling", (double)done / job->total_pixels);
 }
 
 /* Sizes are rounded up until every tile of every level can be halved exactly. */

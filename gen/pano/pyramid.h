@@ -31,7 +31,7 @@ typedef struct {
     int size; /* the finest faces have this size, or a few pixels more */
     Encoding encoding;
     int jobs;
-    OnProgress on_progress; /* or NULL */
+    const Report *report; /* for progress */
 } Tiling;
 
 /* The cube map must be opaque. Free the pyramid even after a failure. */

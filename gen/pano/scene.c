@@ -149,7 +149,7 @@ bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     Tiling tiling = {whole_steps(best_size(pano, request) * fidelity.scale),
                      {request->encoding.format, fidelity.quality},
                      request->jobs,
-                     report->on_progress};
+                     report};
     pyramid_free(&pano->panorama.pyramid);
     if (form->is_folder ||
         (form->embed != EMBED_INLINE && is_wasteful(&pano->cube_map, tiling.size)))

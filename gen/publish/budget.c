@@ -2,6 +2,9 @@
 
 #define LAST_STEP 127
 
+/* Both ends of the ladder, and seven halvings. */
+#define MOST_TRIES 9
+
 /* What to give up, in the order that shows least. Quality goes first, then the resolution that only
  * a 2x screen shows, then a model's faces, then everything. */
 static const struct {
@@ -33,13 +36,14 @@ typedef struct {
     const Subject *subject;
     Request request;
     Edition *best;
-    int best_step;
+    int best_step, tries;
     size_t last_size;
 } BudgetSearch;
 
 static bool try_step(BudgetSearch *search, int step, Error *error) {
     Edition edition = {.notes.on_progress = search->best->notes.on_progress};
     Fidelity fidelity = fidelity_at(step, search->request.encoding.quality);
+    report_progress(&edition.notes, "fitting the budget", (double)search->tries++ / MOST_TRIES);
     bool ok = subject_make(search->subject, &search->request, fidelity, &edition, NULL, error);
     search->last_size = bundle_size(&edition.files);
     if (ok && search->last_size <= search->request.max_bytes) {

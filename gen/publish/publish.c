@@ -5,6 +5,8 @@
 #include "publish/budget.h"
 #include "validate/validate.h"
 
+#include <unistd.h>
+
 /* `-o *.png`, with the page's name forgotten, would otherwise replace the first picture. */
 static bool check_page_name(const char *path, Error *error) {
     ImageFormat format;
@@ -33,6 +35,7 @@ bool deliver(const Request *request, const Bundle *files, const Buffer *poster, 
              Error *error) {
     if (files->failed)
         return FAIL_MEMORY(error);
+    report_progress(report, "validating", SHARE_UNKNOWN);
     if (!validate_bundle(files, request->form.asset_url, error) ||
         !write_files(request, files, poster, report, error))
         return false;
@@ -47,15 +50,33 @@ bool deliver(const Request *request, const Bundle *files, const Buffer *poster, 
     return true;
 }
 
+/* With --poster and no -o, someone at a terminal wants the picture, not a screen of markup. */
+static bool wants_only_poster(const Request *request) {
+    return request->poster && !request_has(request, "output") && isatty(STDOUT_FILENO);
+}
+
+static bool deliver_poster(const char *path, const Buffer *poster, Report *report, Error *error) {
+    Transaction transaction;
+    transaction_init(&transaction, report);
+    bool ok = transaction_write(&transaction, path, poster, error) &&
+              transaction_commit(&transaction, error);
+    transaction_free(&transaction);
+    report_line(report, "wrote %s: %zu bytes; for the page too, give -o", path, poster->length);
+    return ok;
+}
+
 bool publish(const Subject *subject, const Request *request, Report *report, Error *error) {
     Edition edition = {.notes.on_progress = report->on_progress};
     Buffer content = {0}, *poster = request->poster ? &content : NULL;
     Fidelity full = {1, request->encoding.quality, 1};
+    report_progress(report, "making the scene", SHARE_UNKNOWN);
     bool ok = subject_make(subject, request, full, &edition, poster, error);
     if (ok && request->max_bytes > 0 && bundle_size(&edition.files) > request->max_bytes)
         ok = budget_fit(subject, request, &edition, error);
     report_absorb(report, &edition.notes);
-    ok = ok && deliver(request, &edition.files, poster, report, error);
+    ok = ok &&
+         (wants_only_poster(request) ? deliver_poster(request->poster, &content, report, error)
+                                     : deliver(request, &edition.files, poster, report, error));
     buffer_free(&content);
     edition_free(&edition);
     return ok;

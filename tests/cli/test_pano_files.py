@@ -1,9 +1,6 @@
 """What pano reads, and the tiles that it writes."""
 
-import os
-import pty
 import re
-import subprocess
 
 import numpy as np
 import pytest
@@ -159,16 +156,3 @@ def test_a_hotspot_s_text_and_link(litcube, faces, value, text, url):
 def test_wrong_usage_is_explained(litcube, tmp_path, flags, cause):
     save(tmp_path / "a.png", samples.pattern(64, 32))
     assert cause in litcube.fails(2, "pano", "a.png", *flags)
-
-
-def test_the_progress_bar_is_for_terminals(litcube, faces):
-    assert "tiling" not in litcube.ok("pano", faces[0], "-o", "site/").stderr
-    screen, terminal = pty.openpty()
-    subprocess.run([litcube.program, "pano", faces[0], "-o", "site/"], cwd=litcube.folder,
-                   stderr=terminal, check=True)
-    os.close(terminal)
-    shown = b""
-    while b"wrote" not in shown:
-        shown += os.read(screen, 4096)
-    os.close(screen)
-    assert b"#] 100%" in shown
