@@ -2,7 +2,7 @@
 
 #include "image/blur.h"
 #include "image/resize.h"
-#include "render/raster.h"
+#include "render/canvas.h"
 #include "render/shade.h"
 
 #include <stdlib.h>
@@ -14,65 +14,61 @@ typedef struct {
 
 typedef struct {
     Shader shader;
-    Image image;
-    float *nearness; /* 1 / depth, so that zeroed memory is infinitely far */
-} Canvas;
+    FaceMapping mapping;
+    Canvas canvas;
+} Painter;
 
-static void paint_fragment(void *context, const Fragment *fragment) {
-    Canvas *canvas = context;
-    int x = fragment->x, y = fragment->y;
-    float *nearness = &canvas->nearness[(size_t)y * (size_t)canvas->image.width + (size_t)x];
-    if (1 / fragment->depth < *nearness * (1 - 1e-6))
-        return;
-    Color color = shader_color(&canvas->shader, fragment->uv);
-    if (color.a > 127)
-        *nearness = (float)(1 / fragment->depth);
-    image_put(&canvas->image, x, y,
-              color.a == 255 ? color : color_over(color, image_get(&canvas->image, x, y)));
+static Color shade_pixel(const void *context, int x, int y) {
+    const Painter *painter = context;
+    return shader_color(&painter->shader, face_mapping_uv(&painter->mapping, x, y));
 }
 
-static int farthest_first(const void *a, const void *b) {
+static void paint_span(void *context, const Span *span) {
+    Painter *painter = context;
+    canvas_paint(&painter->canvas, span, shade_pixel, painter);
+}
+
+/* Of faces in one place, the last shows, as in a page. */
+static int nearest_first(const void *a, const void *b) {
     const Queued *first = a, *second = b;
     if (first->distance != second->distance)
-        return first->distance > second->distance ? -1 : 1;
-    return first->face < second->face ? -1 : 1;
+        return first->distance < second->distance ? -1 : 1;
+    return first->face > second->face ? -1 : 1;
 }
 
-/* The depth buffer settles what hides what; the order is for faces that can be seen through. */
-static void paint_faces(Canvas *canvas, const Camera *camera, Queued *queue) {
-    const Scene *scene = canvas->shader.scene;
+static bool paint_faces(Painter *painter, const Camera *camera, Error *error) {
+    const Scene *scene = painter->shader.scene;
+    Queued *queue = calloc(scene->face_count + 1, sizeof *queue);
+    if (!queue)
+        return FAIL_MEMORY(error);
     for (size_t i = 0; i < scene->face_count; i++)
         queue[i] =
             (Queued){&scene->faces[i], -camera_sees(camera, face_centre(&scene->faces[i])).z};
-    qsort(queue, scene->face_count, sizeof *queue, farthest_first);
+    qsort(queue, scene->face_count, sizeof *queue, nearest_first);
     for (size_t i = 0; i < scene->face_count; i++) {
-        if (!camera_sees_front(camera, queue[i].face))
+        const Face *face = queue[i].face;
+        if (!camera_sees_front(camera, face))
             continue;
-        shader_take_face(&canvas->shader, queue[i].face);
-        raster_face(camera, queue[i].face, paint_fragment, canvas);
+        shader_take_face(&painter->shader, face);
+        painter->mapping = face_mapping(camera, face);
+        raster_polygon(camera, face->corners, face->corner_count, paint_span, painter);
     }
+    free(queue);
+    return canvas_finish(&painter->canvas, error);
 }
 
 static bool render_object(const Scene *scene, double scale, Image *out, Error *error) {
-    Canvas canvas = {0};
-    shader_init(&canvas.shader, scene);
-    Camera camera = camera_of(&canvas.shader.rig, scale);
+    Painter painter;
+    shader_init(&painter.shader, scene);
+    Camera camera = camera_of(&painter.shader.rig, scale);
     camera.width *= 2;
     camera.height *= 2;
     camera.focal *= 2;
-    Queued *queue = NULL;
-    bool ok = image_init(&canvas.image, camera.width, camera.height, 4, error);
-    if (ok) {
-        canvas.nearness = calloc((size_t)camera.width * (size_t)camera.height, sizeof(float));
-        queue = calloc(scene->face_count + 1, sizeof *queue);
-        ok = (canvas.nearness && queue) || FAIL_MEMORY(error);
-    }
-    if (ok)
-        paint_faces(&canvas, &camera, queue);
-    ok = shader_free(&canvas.shader, error) && ok && image_halve(&canvas.image, out, error);
-    free(queue);
-    free(canvas.nearness);
-    image_free(&canvas.image);
+    bool ok = canvas_init(&painter.canvas, camera.width, camera.height, error) &&
+              paint_faces(&painter, &camera, error);
+    ok =
+        shader_free(&painter.shader, error) && ok && image_halve(&painter.canvas.image, out, error);
+    canvas_free(&painter.canvas);
     return ok;
 }
 

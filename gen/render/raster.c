@@ -116,30 +116,17 @@ void raster_polygon(const Camera *camera, const Vec3 *corners, size_t count, Spa
     }
 }
 
-typedef struct {
-    const Camera *camera;
-    const Face *face;
-    Vec3 shares[3]; /* dot products of a ray with these weigh the first three UVs */
-    FragmentTask task;
-    void *context;
-} Mapping;
-
-static void map_span(void *context, const Span *span) {
-    const Mapping *mapping = context;
+Uv face_mapping_uv(const FaceMapping *mapping, int x, int y) {
     const Uv *uv = mapping->face->uvs;
-    for (int x = span->left; x < span->right; x++) {
-        Vec3 ray = ray_through(mapping->camera, x, span->y);
-        double a = vec3_dot(ray, mapping->shares[0]), b = vec3_dot(ray, mapping->shares[1]);
-        double c = vec3_dot(ray, mapping->shares[2]), scale = 1 / (a + b + c);
-        mapping->task(mapping->context,
-                      &(Fragment){x, span->y, 1 / (span->nearness + (x - span->left) * span->step),
-                                  (Uv){(a * uv[0].u + b * uv[1].u + c * uv[2].u) * scale,
-                                       (a * uv[0].v + b * uv[1].v + c * uv[2].v) * scale}});
-    }
+    Vec3 ray = ray_through(mapping->camera, x, y);
+    double a = vec3_dot(ray, mapping->shares[0]), b = vec3_dot(ray, mapping->shares[1]);
+    double c = vec3_dot(ray, mapping->shares[2]), scale = 1 / (a + b + c);
+    return (Uv){(a * uv[0].u + b * uv[1].u + c * uv[2].u) * scale,
+                (a * uv[0].v + b * uv[1].v + c * uv[2].v) * scale};
 }
 
-void raster_face(const Camera *camera, const Face *face, FragmentTask task, void *context) {
-    Mapping mapping = {camera, face, .task = task, .context = context};
+FaceMapping face_mapping(const Camera *camera, const Face *face) {
+    FaceMapping mapping = {camera, face};
     double weights[4] = {1, 1, 1, 1};
     if (face->corner_count == 4)
         quad_weights(face->corners, face->normal, weights);
@@ -147,5 +134,5 @@ void raster_face(const Camera *camera, const Face *face, FragmentTask task, void
         mapping.shares[i] = vec3_scale(vec3_cross(camera_sees(camera, face->corners[(i + 1) % 3]),
                                                   camera_sees(camera, face->corners[(i + 2) % 3])),
                                        1 / weights[i]);
-    raster_polygon(camera, face->corners, face->corner_count, map_span, &mapping);
+    return mapping;
 }

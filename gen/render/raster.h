@@ -11,14 +11,6 @@ typedef struct {
     int width, height;
 } Camera;
 
-typedef struct {
-    int x, y;
-    double depth; /* in front of the eye, in CSS px */
-    Uv uv;
-} Fragment;
-
-typedef void (*FragmentTask)(void *context, const Fragment *fragment);
-
 /* The pixels of one row, from `left` up to `right`. */
 typedef struct {
     int y, left, right;
@@ -35,10 +27,19 @@ Vec3 camera_sees(const Camera *camera, Vec3 point);
 
 bool camera_sees_front(const Camera *camera, const Face *face);
 
-/* These visit what is covered, whichever side shows. The corners are flat and convex, and there are
- * at most MAX_CORNERS. */
+/* Visits what is covered, whichever side shows. The corners are flat and convex, and there are at
+ * most MAX_CORNERS. */
 void raster_polygon(const Camera *camera, const Vec3 *corners, size_t count, SpanTask task,
                     void *context);
-void raster_face(const Camera *camera, const Face *face, FragmentTask task, void *context);
+
+/* From pixels to places on a face's pictures. */
+typedef struct {
+    const Camera *camera;
+    const Face *face;
+    Vec3 shares[3]; /* dot products of a ray with these weigh the first three UVs */
+} FaceMapping;
+
+FaceMapping face_mapping(const Camera *camera, const Face *face);
+Uv face_mapping_uv(const FaceMapping *mapping, int x, int y);
 
 #endif
