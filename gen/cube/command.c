@@ -1,6 +1,7 @@
 #include "cube/cube.h"
 #include "options/shared.h"
 #include "publish/publish.h"
+#include "scene/fit.h"
 
 #include <stdint.h>
 
@@ -83,12 +84,21 @@ static bool write_cube(const Request *request, const CubeArguments *own, Report 
     return ok;
 }
 
+static void fit_cube(Setup *setup, Report *report) {
+    Vec3 corners[8];
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = (Vec3){i & 1 ? 0.5 : -0.5, i & 2 ? 0.5 : -0.5, i & 4 ? 0.5 : -0.5};
+    setup->motion.has_tilt_buttons = true;
+    stage_fit(setup, (Hull){corners, COUNT_OF(corners)}, report);
+}
+
 static bool run(const Request *asked, void *options, Report *report, Error *error) {
     const CubeArguments *own = options;
     Request settled = *asked, *request = &settled;
     cube_describe(request);
     if (!request_settle(request, error))
         return false;
+    fit_cube(&request->setup, report);
     if (!own->explain)
         return write_cube(request, own, report, error);
     if (!request->output && request->poster)

@@ -45,15 +45,32 @@ extern const Command cube_command;
 /* Fills in the words that the user left out. */
 void cube_describe(Request *request);
 
-/* The transform functions that take a face from the cube's centre to its side. */
-const char *cube_face_placement(Arena *arena, Vec3 normal, double distance);
-
 /* A Subject's make_scene, for a Cube. */
 bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error);
 
 /* Draws a scene whose faces are a cube's, each named for its side. */
 void cube_draw(Drawing *drawing);
+
+/* The pieces of cube_draw, for a subject that poses and lights plain faces itself. */
+
+/* Gives every .lc-face its size. */
+void cube_size_faces(Drawing *drawing);
+
+/* Adds a face's element, with the classes lc-face and lc-NAME. */
+Element *cube_add_face(Element *parent, const Face *face);
+
+/* The transform functions that take a face from the cube's centre to its side. */
+const char *cube_face_placement(Arena *arena, Vec3 normal, double distance);
+
+/* Sets a face's N, which the rule for all faces reads as --lc-n-x, --lc-n-y and --lc-n-z. */
+void cube_give_normal(Css *rule, Vector normal);
+
+/* Gives plain faces their pictures. One that they share is written once. */
+void cube_paint_faces(Drawing *drawing);
+
+/* Chromium prints the faces that look away, too. This hides them, in the @media rule `print`. */
+void cube_hide_backs(Drawing *drawing, Css *print, Basis pose, const Expr *perspective);
 
 /* cube_draw, with a name and the arrows N, L, R and V on each face, and a table of their terms. */
 void cube_draw_debug(Drawing *drawing);

@@ -18,8 +18,29 @@ const char *cube_face_placement(Arena *arena, Vec3 normal, double distance) {
     return arena_format(arena, "%stranslateZ(%spx)", turn_to(arena, normal), NUM(distance));
 }
 
-/* Chromium prints the faces that look away, too. Keyframes cannot tell which those are, so on paper
- * they stop at the starting pose. */
+void cube_size_faces(Drawing *drawing) {
+    css_include(&drawing->sheet, "cube/faces");
+    css_set(drawing_rule(drawing, ".lc-face"), "inset", "%spx",
+            NUM(-drawing->scene->setup.stage.size / 2));
+}
+
+Element *cube_add_face(Element *parent, const Face *face) {
+    return element_add(parent, "div", arena_format(parent->arena, "lc-face lc-%s", face->name));
+}
+
+void cube_hide_backs(Drawing *drawing, Css *print, Basis pose, const Expr *perspective) {
+    const Scene *scene = drawing->scene;
+    Formula *f = &print->formula;
+    const Expr *edge_on = expr_div(f, expr_number(f, scene->setup.stage.size / 2), perspective);
+    for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++) {
+        Vector normal = basis_apply(f, pose, vector_constant(f, face->normal));
+        Css *rule = css_rule(print, ".lc-%s", face->name);
+        css_set(rule, "opacity", "%s",
+                css_term(rule, expr_is_positive(f, expr_sub(f, normal.z, edge_on))));
+    }
+}
+
+/* Keyframes cannot tell which faces look away, so on paper they stop at the starting pose. */
 static void hide_backs_in_print(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Stage *stage = &scene->setup.stage;
@@ -32,21 +53,14 @@ static void hide_backs_in_print(Drawing *drawing) {
         css_set(css_rule(print, ".lc-view *"), "animation-name", "none !important");
         basis = rig_at_start(f, &scene->setup).basis;
     }
-    const Expr *edge_on = expr_number(f, stage->size / 2 / stage->perspective);
-    for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++) {
-        Vector normal = basis_apply(f, basis, vector_constant(f, face->normal));
-        Css *rule = css_rule(print, ".lc-%s", face->name);
-        css_set(rule, "opacity", "%s",
-                css_term(rule, expr_is_positive(f, expr_sub(f, normal.z, edge_on))));
-    }
+    cube_hide_backs(drawing, print, basis, expr_number(f, stage->perspective));
 }
 
 void cube_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     double half = scene->setup.stage.size / 2;
     Css *shared = drawing_rule(drawing, ".lc-face");
-    css_include(&drawing->sheet, "cube/faces");
-    css_set(drawing_rule(drawing, ".lc-face"), "inset", "%spx", NUM(-half));
+    cube_size_faces(drawing);
     CubeLayers layers;
     cube_layers_init(&layers, drawing, shared);
     const char *pose = drawing_pose(drawing);
@@ -55,8 +69,7 @@ void cube_draw(Drawing *drawing) {
         "Each face stands half a pixel short of its place, which closes the cracks between them.");
     for (size_t i = 0; i < scene->face_count; i++) {
         const Face *face = &scene->faces[i];
-        Element *element = element_add(drawing->body, "div",
-                                       arena_format(&drawing->arena, "lc-face lc-%s", face->name));
+        Element *element = cube_add_face(drawing->body, face);
         Css *rule = drawing_rule(drawing, ".lc-%s", face->name);
         css_set(
             rule, "transform", "%s%s", pose,

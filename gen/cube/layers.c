@@ -1,6 +1,7 @@
 #include "cube/layers.h"
 
 #include "base/number.h"
+#include "cube/cube.h"
 #include "cube/globe_ramp.h"
 #include "cube/normal_stack.h"
 
@@ -155,12 +156,10 @@ static void flag_facing(const Paint *paint) {
     css_set(paint->rule, "--lc-facing", "%s", css_term(paint->rule, expr_is_positive(f, normal.z)));
 }
 
-static void give_normal(const Paint *paint) {
-    Vector normal = basis_apply(paint->f, paint->drawing->lamp.basis,
-                                vector_constant(paint->f, paint->face->normal));
+void cube_give_normal(Css *rule, Vector normal) {
     const Expr *parts[] = {normal.x, normal.y, normal.z};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        css_set(paint->rule, NORMAL_NAMES[i], "%s", css_term(paint->rule, parts[i]));
+        css_set(rule, NORMAL_NAMES[i], "%s", css_term(rule, parts[i]));
 }
 
 void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule) {
@@ -173,7 +172,8 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
     Sight sight = layers->sight;
     paint.phong = layers->phong;
     if (layers->shares_phong) {
-        give_normal(&paint);
+        cube_give_normal(rule, basis_apply(paint.f, drawing->lamp.basis,
+                                           vector_constant(paint.f, face->normal)));
     } else {
         sight = rig_sight(paint.f, &drawing->lamp, face_centre(face));
         paint.phong = rig_phong(paint.f, &drawing->lamp, sight, face->normal);

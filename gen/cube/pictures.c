@@ -1,3 +1,4 @@
+#include "cube/cube.h"
 #include "cube/layers.h"
 
 static const Picture *picture_of(const Face *face, size_t layer) {
@@ -43,4 +44,8 @@ void cube_pictures_add(const CubeLayers *layers) {
     }
     if (must_preload)
         preload(drawing, arena_take(&drawing->arena, &urls));
+}
+
+void cube_paint_faces(Drawing *drawing) {
+    cube_pictures_add(&(CubeLayers){.drawing = drawing});
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "planet/planet.h"
 #include "render/raster.h"
+#include "scene/fit.h"
 
 #define LARGEST_DEFAULT_TEXTURE 4096
 
@@ -132,10 +133,11 @@ static void drop_hidden_faces(Scene *scene) {
     scene->face_count = kept > 0 ? kept : scene->face_count;
 }
 
-/* Two pixels to a CSS px, but no more than the source has. */
+/* Enough for the screen, but no more than the source has. */
 static int texture_size(const Cube *cube, const Request *request, double scale) {
     const CubeMap *sources[] = {&cube->day, &cube->water, &cube->night, &cube->bumps};
-    double sharp = fmin(2 * request->setup.stage.size, LARGEST_DEFAULT_TEXTURE);
+    double sharp = fmin(stage_density(&request->setup.stage) * request->setup.stage.size,
+                        LARGEST_DEFAULT_TEXTURE);
     double native = request->setup.stage.size;
     for (size_t i = 0; i < COUNT_OF(sources); i++)
         native = fmax(native, cube_map_native_size(sources[i]));

@@ -196,6 +196,15 @@ const Expr *expr_apply(Formula *f, ExprOp op, Unit unit, const Expr *const opera
                       : operation(f, op, unit, operands[0], operands[1], operands[2]);
 }
 
+const Expr *expr_turns(Formula *f, const Expr *angle) {
+    if (expr_is_constant(angle))
+        return expr_number(f, angle->value / 360);
+    if (angle->op == EXPR_MUL && expr_is_constant(angle->operands[0]) &&
+        angle->operands[0]->unit == UNIT_DEG)
+        return expr_scale(f, angle->operands[0]->value / 360, angle->operands[1]);
+    return expr_tan(f, expr_atan2(f, angle, expr_degrees(f, 360)));
+}
+
 const Expr *expr_abs(Formula *f, const Expr *a) {
     return expr_max(f, a, expr_neg(f, a));
 }

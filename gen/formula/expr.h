@@ -118,6 +118,14 @@ const Expr *expr_is_positive(Formula *f, const Expr *a); /* 0 up to zero, 1 from
 bool expr_is_constant(const Expr *a);
 bool expr_is_zero(const Expr *a);
 
+/* An angle as a plain number of turns. Few browsers can divide one angle by another. */
+const Expr *expr_turns(Formula *f, const Expr *angle);
+
+bool expr_depends_on(const Expr *a, const char *input);
+
+/* `a` with a value in place of an input. Names that do not depend on the input stay. */
+const Expr *expr_substitute(Formula *f, const Expr *a, const char *input, const Expr *value);
+
 /* Angles are in degrees. With NULL for `inputs`, each input is its fallback, or 0. */
 double expr_evaluate(const Expr *a, const double *inputs);
 

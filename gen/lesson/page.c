@@ -74,7 +74,9 @@ static bool add_step(Lesson *lesson, const Step *step, bool is_in_lesson, Error 
     scene.setup.words.title = NULL;
     step_adapt_scene(&source, &lesson->arena, &scene);
     Drawing drawing;
-    document_open(&drawing, &scene, &lesson->request->form, &lesson->files);
+    Form form = lesson->request->form;
+    form.sheet_name = arena_format(&lesson->arena, "%s.css", step->name);
+    document_open(&drawing, &scene, &form, &lesson->files);
     drawing.source = &source;
     step_draw(&drawing);
     motion_resolve(&drawing);
@@ -118,8 +120,7 @@ static void write_page(Lesson *lesson, const Words *words) {
     element_init(&holder, &lesson->arena);
     print_styles(&css, lesson);
     lesson->article.tag = "main";
-    element_append(document_add_page(&holder, BUNDLE_PAGE, words, &css, form, &lesson->files),
-                   &lesson->article);
+    element_append(document_add_page(&holder, words, &css, form, &lesson->files), &lesson->article);
     if (!lesson->arena.failed)
         element_print(&text, &holder, form->minify);
     bundle_add(&lesson->files, BUNDLE_PAGE, &text);

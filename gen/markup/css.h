@@ -44,7 +44,8 @@ struct Css {
     Css *parent, *first, *last, *next;
     Formula formula;         /* a rule's: what is defined here is declared here */
     struct Element *element; /* set on a rule that may become this element's style attribute */
-    bool is_optional_guard;  /* an at-rule whose rules may also stand without it */
+    int steps; /* in a steered drawing: its keyframes for each turn, or 0 for the usual number */
+    bool is_optional_guard; /* an at-rule whose rules may also stand without it */
 };
 
 struct Sheet {

@@ -10,8 +10,9 @@ typedef struct {
     Embed embed;
     bool is_folder; /* the style sheet and pictures are files of their own */
     bool minify;
-    const char *id;        /* scopes the names; NULL for none on a page, and a hash elsewhere */
-    const char *asset_url; /* where a folder's files are served; NULL for beside the page */
+    const char *id;         /* scopes the names; NULL for none on a page, and a hash elsewhere */
+    const char *asset_url;  /* where a folder's files are served; NULL for beside the page */
+    const char *sheet_name; /* for a folder's style sheet that people edit; NULL for a hashed one */
 } Form;
 
 #endif

@@ -35,10 +35,12 @@ static Knobs knobs_at(Formula *f, const Setup *setup, Reach reach, double step, 
     }
     if (reach != REACH_MOTION)
         return knobs;
-    const Expr *sideways = scattered(f, step, GOLDEN_RATIO);
-    return knobs_move(
-        f, setup, knobs,
-        (Progress){expr_number(f, share), sideways, scattered(f, step, SILVER_RATIO), sideways});
+    const Expr *turn =
+        expr_mul(f, expr_degrees(f, setup->motion.kinds & ~(unsigned)MOTION_SPIN ? 180 : 0),
+                 scattered(f, step, GOLDEN_RATIO));
+    const Expr *tilt =
+        expr_mul(f, expr_degrees(f, setup_tilts(setup) ? 90 : 0), scattered(f, step, SILVER_RATIO));
+    return knobs_move(f, setup, knobs, (Progress){expr_number(f, share), turn, tilt});
 }
 
 static double radius_of(const Facets *facets) {

@@ -19,6 +19,7 @@ static bool parse_stage(const Option *option, const char *text, void *field, Err
     StageBox *box = field;
     const char *at = text;
     double width = 0, height = 0;
+    *box = SETUP_BASE.stage.box;
     box->is_full = strcmp(text, "full") == 0;
     if (box->is_full)
         return true;
@@ -29,6 +30,24 @@ static bool parse_stage(const Option *option, const char *text, void *field, Err
                             error);
     *box = (StageBox){(int)width, (int)height, false};
     return true;
+}
+
+static bool parse_size(const Option *option, const char *text, void *field, Error *error) {
+    Stage *stage = field;
+    stage->is_fitted = strcasecmp(text, "fit") == 0;
+    return stage->is_fitted || parse_pixels(option, text, &stage->size, error);
+}
+
+static bool parse_label(const Option *option, const char *text, void *field, Error *error) {
+    static const Option names = {.placeholder = LABEL_NAMES};
+    const char *equals = strchr(text, '=');
+    char name[16] = "";
+    unsigned index = 0;
+    if (equals && (size_t)(equals - text) < sizeof name)
+        memcpy(name, text, (size_t)(equals - text));
+    if (!equals || !parse_choice(&names, name, &index, error))
+        return reject_value(option, text, "NAME=TEXT, where NAME is one of " LABEL_NAMES, error);
+    return parse_text(option, equals + 1, (const char **)field + index, error);
 }
 
 static bool parse_order(const Option *option, const char *text, void *field, Error *error) {
@@ -133,6 +152,10 @@ const OptionGroup TEXT_OPTIONS = {
         {"credit", "TEXT", NULL, "a smaller line under that", parse_text, AT(setup.words.credit)},
         {"title", "TEXT", NULL, "the page's title; without it, the description", parse_text,
          AT(setup.words.title)},
+        {"label", "NAME=TEXT", NULL,
+         "replace a word of the controls: pause, play, drag, swipe, keys, views, level, top, "
+         "bottom, left, right, zoom or pins",
+         parse_label, AT(setup.words.labels)},
         {"lang", "TAG", "en", "the page's language", parse_language, AT(setup.words.lang)},
         {0}}};
 
@@ -170,8 +193,9 @@ const OptionGroup STAGE_OPTIONS = {
 
 const OptionGroup OBJECT_OPTIONS = {
     .title = "Object",
-    .options = (const Option[]){{"size", "PX", "200", "a cube's edge, or a model's longest side",
-                                 parse_pixels, AT(setup.stage.size), 1, 10000},
+    .options = (const Option[]){{"size", "PX", "200",
+                                 "the longest edge or side, or fit for as large as stays whole",
+                                 parse_size, AT(setup.stage), 1, 10000},
                                 {"perspective", "PX", "1000", "from the eye to the object's centre",
                                  parse_pixels, AT(setup.stage.perspective), 1, 1e6},
                                 {"order", "AXES", "zxy", "the order of the three rotate functions",

@@ -3,10 +3,6 @@
 #include "base/number.h"
 #include "pano/lens.h"
 
-/* From the middle of the scroller to either end. */
-#define YAW_REACH 360
-#define LONGEST_TRACK 13
-
 /* The same direction, within half a turn of the picture's middle. */
 static double near_middle(Coverage coverage, double yaw) {
     return coverage_wraps(coverage) ? yaw : coverage.east + remainder(yaw - coverage.east, 360);
@@ -42,23 +38,19 @@ static bool fit_view(Setup *setup, Coverage coverage, double fov, Error *error) 
     return ok;
 }
 
-/* In stages: long enough for the picture to move about as far as the finger does. */
-static int track_length(double degrees, int stage_side, double perspective) {
-    double view = 2 * atan(stage_side / perspective / 2);
-    return (int)clamp(2, round(1 + radians(degrees) / view), LONGEST_TRACK);
-}
-
-/* An angle with limits gets no reach: the scroller takes it from one limit to the other. */
+/* The picture moves as far as the finger does, in the middle of the stage. */
 static void fit_motion(Setup *setup, Coverage coverage) {
     Motion *motion = &setup->motion;
-    const Stage *stage = &setup->stage;
-    bool wraps = coverage_wraps(coverage);
-    motion->yaw_reach = wraps ? YAW_REACH : 0;
-    motion->pitch_reach = 0;
-    motion->spin[AXIS_Y] *= wraps;
-    motion->track_width =
-        track_length(wraps ? 2 * YAW_REACH : coverage.width, stage->box.width, stage->perspective);
-    motion->track_height = track_length(coverage.height, stage->box.height, stage->perspective);
+    double per_px = 180 / PI / setup->stage.perspective;
+    double west = coverage.east - coverage.width / 2 - setup->pose.angles[AXIS_Y];
+    motion->drag_per_px = motion->yaw.per_px = per_px;
+    motion->pitch.per_px = -per_px;
+    setup_limit_pitch(setup, coverage.north - coverage.height / 2,
+                      coverage.north + coverage.height / 2);
+    if (coverage_wraps(coverage))
+        return;
+    motion->yaw = (Travel){per_px, west, west + coverage.width};
+    motion->spin[AXIS_Y] = 0;
 }
 
 static bool check_inline(const Request *request, const Panorama *panorama, Error *error) {

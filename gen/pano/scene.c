@@ -8,6 +8,7 @@
 #define LARGEST_EMBEDDED 4096
 #define LARGEST_PREVIEW 256
 #define PREVIEW_QUALITY 60
+#define MOST_ZOOM 8
 
 /* Past this, one file holds a narrow photo as tiles, not as whole faces. */
 #define LARGEST_WASTEFUL 1280
@@ -142,6 +143,14 @@ static bool make_pyramid(Pano *pano, Tiling tiling, bool has_poster, Scene *scen
     return ok;
 }
 
+/* Each step doubles, until the finest pixels are about twice the size of the screen's. */
+static int most_zoom(const Panorama *panorama, const Stage *stage) {
+    const Pyramid *pyramid = &panorama->pyramid;
+    int finest = pyramid->level_count > 0 ? pyramid->levels[pyramid->level_count - 1].size
+                                          : panorama->face_size;
+    return (int)clamp(2, finest / stage->perspective, MOST_ZOOM);
+}
+
 bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error) {
     Pano *pano = source;
@@ -151,9 +160,11 @@ bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
                      request->jobs,
                      report};
     pyramid_free(&pano->panorama.pyramid);
-    if (form->is_folder ||
-        (form->embed != EMBED_INLINE && is_wasteful(&pano->cube_map, tiling.size)))
-        return make_pyramid(pano, tiling, request->poster || form->embed != EMBED_PAGE, scene,
-                            report, error);
-    return make_one_level(pano, tiling, scene, report, error);
+    bool is_tiled = form->is_folder ||
+                    (form->embed != EMBED_INLINE && is_wasteful(&pano->cube_map, tiling.size));
+    bool ok = is_tiled ? make_pyramid(pano, tiling, request->poster || form->embed != EMBED_PAGE,
+                                      scene, report, error)
+                       : make_one_level(pano, tiling, scene, report, error);
+    scene->setup.motion.most_zoom = most_zoom(&pano->panorama, &scene->setup.stage);
+    return ok;
 }

@@ -10,23 +10,31 @@
 
 #include <string.h>
 
+enum { CONTROLS_HEIGHT = 46, CAPTION_HEIGHT = 32 };
+
 static const char *title_of(const Words *words) {
     return words->title && *words->title ? words->title : words->alt;
 }
 
-/* Adds <style>, or a <link> and the file that it names. A folder's other pages lend their names to
- * their style sheets. */
-static void add_styles(Element *parent, const char *page, const Buffer *css, const Form *form,
-                       Bundle *bundle) {
+static const char *add_sheet_file(Arena *arena, const Buffer *css, const Form *form,
+                                  Bundle *bundle) {
+    if (!form->sheet_name)
+        return asset_add(arena, bundle, "style", "css", css);
+    Buffer copy = {0};
+    buffer_append(&copy, css->data, css->length);
+    bundle_add(bundle, form->sheet_name, &copy);
+    return form->sheet_name;
+}
+
+/* Adds <style>, or a <link> and the file that it names. */
+static void add_styles(Element *parent, const Buffer *css, const Form *form, Bundle *bundle) {
     Arena *arena = parent->arena;
     arena->failed |= css->failed;
     if (form->is_folder) {
-        const char *stem =
-            strcmp(page, BUNDLE_PAGE) == 0 ? "style" : arena_copy(arena, page, strcspn(page, "."));
         Element *link = element_add(parent, "link", NULL);
         element_set(link, "rel", "stylesheet");
         element_set(link, "href",
-                    asset_address(arena, form, asset_add(arena, bundle, stem, "css", css)));
+                    asset_address(arena, form, add_sheet_file(arena, css, form, bundle)));
     } else if (css->length > 0) {
         /* To HTML these marks are CSS comments. To XML they make "<number>" plain text. */
         Element *style = element_add(parent, "style", NULL);
@@ -36,8 +44,8 @@ static void add_styles(Element *parent, const char *page, const Buffer *css, con
     }
 }
 
-Element *document_add_page(Element *holder, const char *name, const Words *words, const Buffer *css,
-                           const Form *form, Bundle *bundle) {
+Element *document_add_page(Element *holder, const Words *words, const Buffer *css, const Form *form,
+                           Bundle *bundle) {
     element_add_markup(holder, "<!DOCTYPE html>\n");
     Element *html = element_add(holder, "html", NULL);
     element_set(html, "lang", words->lang);
@@ -47,7 +55,7 @@ Element *document_add_page(Element *holder, const char *name, const Words *words
     element_set(viewport, "name", "viewport");
     element_set(viewport, "content", "width=device-width, initial-scale=1");
     element_add_text(element_add(head, "title", NULL), title_of(words));
-    add_styles(head, name, css, form, bundle);
+    add_styles(head, css, form, bundle);
     return element_add(html, "body", NULL);
 }
 
@@ -96,6 +104,19 @@ bool document_finish(Drawing *drawing, Error *error) {
     return !(drawing->arena.failed || drawing->assets->failed) || FAIL_MEMORY(error);
 }
 
+static void fit_short_windows(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    int lines = (setup->words.caption != NULL) + (setup->words.credit != NULL);
+    css_comment(&drawing->sheet.root,
+                "On a phone held sideways, the stage leaves room for what is under it.");
+    Css *rule = css_rule(drawing_rule(drawing, "@media screen and (height < 500px)"),
+                         "main > .lc-scene .lc-window");
+    css_set(rule, "max-width", "calc((100dvh - %dpx) * %d / %d)",
+            (drawing->controls ? CONTROLS_HEIGHT : 0) + lines * CAPTION_HEIGHT,
+            setup->stage.box.width, setup->stage.box.height);
+    css_set(rule, "margin-inline", "auto");
+}
+
 static void style_page(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     Color background = setup->stage.background;
@@ -106,6 +127,8 @@ static void style_page(Drawing *drawing) {
         css_set(rule, "background", "%s", color_text(background).text);
         css_set(rule, "color-scheme", "%s", color_is_dark(background) ? "dark" : "light");
     }
+    if (!setup->stage.box.is_full)
+        fit_short_windows(drawing);
     if (setup->motion.kinds & MOTION_PAGE)
         css_include(&drawing->sheet, "publish/page-room");
 }
@@ -122,11 +145,11 @@ bool document_write(Drawing *drawing, const char *name, Error *error) {
     Element holder, *parent = &holder;
     element_init(&holder, &drawing->arena);
     if (form->embed == EMBED_PAGE) {
-        parent = element_add(document_add_page(&holder, name, words, &css, form, drawing->assets),
-                             "main", NULL);
+        parent = element_add(document_add_page(&holder, words, &css, form, drawing->assets), "main",
+                             NULL);
         element_add_text(element_add(parent, "h1", NULL), title_of(words));
     } else {
-        add_styles(&holder, name, &css, form, drawing->assets);
+        add_styles(&holder, &css, form, drawing->assets);
     }
     element_append(parent, drawing->markup.first);
     bool one_line = form->minify || form->embed == EMBED_INLINE;

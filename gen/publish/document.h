@@ -4,10 +4,9 @@
 
 #include "stage/drawing.h"
 
-/* Adds the doctype, <html> and a <head> with the styles, and returns the <body>. `name` is the
- * page's in the bundle. */
-Element *document_add_page(Element *holder, const char *name, const Words *words, const Buffer *css,
-                           const Form *form, Bundle *bundle);
+/* Adds the doctype, <html> and a <head> with the styles, and returns the <body>. */
+Element *document_add_page(Element *holder, const Words *words, const Buffer *css, const Form *form,
+                           Bundle *bundle);
 
 /* Starts a drawing in its form, with the stage drawn. The caller frees it. */
 void document_open(Drawing *drawing, const Scene *scene, const Form *form, Bundle *assets);

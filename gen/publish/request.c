@@ -27,6 +27,9 @@ static void fill_in(Request *request) {
         request->output = NULL;
     request->form.is_folder =
         request->output && (!*path_name(request->output) || path_is_folder(request->output));
+    /* A command whose default is a full stage means that for a page alone. */
+    if (request->form.embed != EMBED_PAGE && !request_has(request, "stage"))
+        setup->stage.box.is_full = false;
     if (setup->lighting == LIGHTING_AUTO)
         setup->lighting = request->form.embed == EMBED_INLINE ? LIGHTING_FIXED : LIGHTING_LIVE;
     setup->has_hooks = request->form.embed != EMBED_INLINE &&
@@ -92,7 +95,8 @@ static bool check_light(const Setup *setup, Error *error) {
 
 /* The corners of the object's box reach √3/2 of its size from the centre. */
 static bool check_distances(const Setup *setup, Error *error) {
-    double reach = setup->stage.is_inside ? 0 : ceil(0.87 * setup->stage.size);
+    double reach =
+        setup->stage.is_inside || setup->stage.is_fitted ? 0 : ceil(0.87 * setup->stage.size);
     if (setup->stage.perspective <= reach)
         return FAIL_USAGE(error, "--perspective must be over %.0f, or the eye is inside the object",
                           reach);

@@ -26,17 +26,14 @@ Knobs knobs_move(Formula *f, const Setup *setup, Knobs knobs, Progress progress)
     int cycle = setup_spin_cycle(setup);
     for (Axis axis = 0; axis < AXIS_COUNT && (motion->kinds & MOTION_SPIN); axis++)
         turn(f, &knobs.angles[axis], cycle * motion->spin[axis], progress.spin);
-    if (motion->kinds & MOTION_SCROLL_X)
-        turn(f, &knobs.angles[AXIS_Y], motion->yaw_reach, progress.scroll_x);
-    if (motion->kinds & MOTION_SCROLL_Y)
-        turn(f, &knobs.angles[AXIS_X], motion->pitch_reach, progress.scroll_y);
-    if (motion->kinds & MOTION_PAGE)
-        turn(f, &knobs.angles[AXIS_Y], PAGE_REACH, progress.page);
+    knobs.angles[AXIS_Y] = expr_add(f, knobs.angles[AXIS_Y], progress.turn);
+    knobs.angles[AXIS_X] = expr_add(f, knobs.angles[AXIS_X], progress.tilt);
     if (setup->light.driver == LIGHT_BY_TIME)
         move_light(f, &knobs, setup->light.spin, cycle, progress.spin);
     else
-        move_light(f, &knobs, setup->light.spin, 0.5,
-                   motion->kinds & MOTION_SCROLL_X ? progress.scroll_x : progress.page);
+        /* The light goes its way once for each turn of the object. */
+        move_light(f, &knobs, setup->light.spin, motion->kinds & MOTION_SCROLL_X ? -1 : 1,
+                   expr_turns(f, progress.turn));
     return knobs;
 }
 

@@ -13,9 +13,10 @@ typedef struct {
     Material material;
 } Knobs;
 
-/* How far each motion has gone: `spin` from 0 to 1 over its cycle, the others from -1 to 1. */
+/* How far the motions have gone. */
 typedef struct {
-    const Expr *spin, *scroll_x, *scroll_y, *page;
+    const Expr *spin;        /* from 0 to 1 over its cycle */
+    const Expr *turn, *tilt; /* the angles that all the others add to the yaw and the pitch */
 } Progress;
 
 typedef struct {

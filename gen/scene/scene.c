@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/parallel.h"
+#include "image/coverage.h"
 
 void scene_init(Scene *scene, const Setup *setup) {
     *scene = (Scene){.setup = *setup};
@@ -20,6 +21,17 @@ bool scene_make_faces(Scene *scene, size_t count, Error *error) {
     if (!scene->faces)
         return FAIL_MEMORY(error);
     scene->face_count = count;
+    return true;
+}
+
+bool scene_make_pins(Scene *scene, Error *error) {
+    const Places *places = &scene->setup.places;
+    if (!(scene->pins = arena_alloc(&scene->arena, places->pin_count, sizeof *scene->pins)))
+        return FAIL_MEMORY(error);
+    for (size_t i = 0; i < places->pin_count; i++) {
+        Vec3 direction = map_direction(places->pins[i].at.longitude, places->pins[i].at.latitude);
+        scene->pins[i] = (Pin){&places->pins[i], direction, direction};
+    }
     return true;
 }
 

@@ -39,6 +39,7 @@ typedef struct {
     Face *faces;
     size_t face_count;
     void *detail; /* what only its subject needs, in the arena */
+    Pin *pins;    /* one for each of the setup's, or NULL */
     Picture *pictures;
     const Picture *backdrop; /* covers the stage, over its background colour */
     Color glow;              /* around the outline; none if transparent */
@@ -53,6 +54,10 @@ void scene_init(Scene *scene, const Setup *setup);
 void scene_free(Scene *scene);
 
 bool scene_make_faces(Scene *scene, size_t count, Error *error);
+
+/* Makes the pins, each with the direction of its latitude and longitude as its point and its
+ * normal. The subject then moves them onto its surface, and the stage draws them. */
+bool scene_make_pins(Scene *scene, Error *error);
 
 /* Takes over `image`. NULL when memory has run out, which the arena remembers. An image with alpha
  * is never made a JPEG: it becomes a PNG. */

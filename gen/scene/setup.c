@@ -2,11 +2,12 @@
 
 #define LONGEST_CYCLE 3600
 
-const Setup SETUP_BASE = {
-    .stage = {.box = {600, 400, false}, .size = 200, .perspective = 1000},
-    .pose.order = {{AXIS_Z, AXIS_X, AXIS_Y}},
-    .motion = {.yaw_reach = -180, .pitch_reach = 90, .track_width = 3, .track_height = 3},
-    .light.color = {255, 255, 255, 255}};
+const Setup SETUP_BASE = {.stage = {.box = {600, 400, false}, .size = 200, .perspective = 1000},
+                          .pose.order = {{AXIS_Z, AXIS_X, AXIS_Y}},
+                          .motion = {.yaw = {-0.3, -ENDLESS_TURN, ENDLESS_TURN},
+                                     .pitch = {0.225, -90, 90},
+                                     .drag_per_px = 0.5},
+                          .light.color = {255, 255, 255, 255}};
 
 const char *lighting_name(Lighting lighting) {
     static const char *const names[] = {"auto", "live", "baked", "fixed", "no"};
@@ -24,6 +25,48 @@ bool setup_moves_light(const Setup *setup) {
 unsigned setup_drivers(const Setup *setup) {
     bool light_is_timed = setup_moves_light(setup) && setup->light.driver == LIGHT_BY_TIME;
     return setup->motion.kinds | (light_is_timed ? MOTION_SPIN : 0);
+}
+
+bool setup_is_steered(const Setup *setup) {
+    const Motion *motion = &setup->motion;
+    const double *spin = motion->spin;
+    bool spins_evenly = spin[AXIS_Y] != 0 && spin[AXIS_X] == 0 && spin[AXIS_Z] == 0;
+    return motion->wants_compositor && motion->kinds && !motion_is_borrowed(motion) &&
+           setup->lighting != LIGHTING_BAKED && !setup_moves_light(setup) &&
+           setup->pose.order.axes[AXIS_COUNT - 1] == AXIS_Y &&
+           (spins_evenly || !(motion->kinds & MOTION_SPIN));
+}
+
+bool setup_tilts(const Setup *setup) {
+    const Motion *motion = &setup->motion;
+    return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY)) ||
+           (motion->has_tilt_buttons && (motion->kinds & MOTION_SCROLL_X) && setup->has_hooks);
+}
+
+void setup_limit_pitch(Setup *setup, double low, double high) {
+    setup->motion.pitch.least = fmin(0, low - setup->pose.angles[AXIS_X]);
+    setup->motion.pitch.most = fmax(0, high - setup->pose.angles[AXIS_X]);
+}
+
+const char *setup_label(const Setup *setup, Label label) {
+    static const char *const english[LABEL_COUNT] = {"Pause",
+                                                     "Play",
+                                                     "Drag to turn",
+                                                     "Swipe to turn",
+                                                     "Use the arrow keys to turn the view",
+                                                     "Turn the view",
+                                                     "Level",
+                                                     "Top",
+                                                     "Bottom",
+                                                     "Left",
+                                                     "Right",
+                                                     "Zoom",
+                                                     "Places"};
+    if (setup->words.labels[label])
+        return setup->words.labels[label];
+    if (label == LABEL_SWIPE && !(setup->motion.kinds & MOTION_SCROLL_Y))
+        return "Swipe sideways to turn";
+    return english[label];
 }
 
 bool setup_has_one_driver(const Setup *setup) {
@@ -55,7 +98,7 @@ double setup_sweep(const Setup *setup) {
     const Motion *motion = &setup->motion;
     double light = fabs(setup->light.spin.azimuth) + fabs(setup->light.spin.elevation);
     if (!(setup_drivers(setup) & MOTION_SPIN))
-        return light + 2 * (motion->kinds & MOTION_PAGE ? PAGE_REACH : fabs(motion->yaw_reach));
+        return light + 360;
     double object = 0;
     for (Axis axis = 0; axis < AXIS_COUNT && (motion->kinds & MOTION_SPIN); axis++)
         object += fabs(motion->spin[axis]);

@@ -5,6 +5,7 @@
 #include "base/color.h"
 #include "formula/phong.h"
 #include "formula/rotation.h"
+#include "scene/places.h"
 
 typedef struct {
     int width, height; /* with is_full, the size that the scene is scaled from */
@@ -16,6 +17,7 @@ typedef struct {
     Color background;
     double size;        /* a cube's edge, or the longest side of a model */
     double perspective; /* from the eye to the picture plane */
+    bool is_fitted;     /* --size fit; stage_fit sets the size */
     bool is_inside;     /* the eye is at the centre, as in a panorama */
 } Stage;
 
@@ -29,17 +31,29 @@ enum {
     MOTION_SCROLL_X = 2,
     MOTION_SCROLL_Y = 4,
     MOTION_PAGE = 8,
-    MOTION_AUTO = 16, /* until the request is settled */
+    MOTION_STORY = 16,
+    MOTION_AUTO = 32, /* until the request is settled */
     MOTION_SCROLL = MOTION_SCROLL_X | MOTION_SCROLL_Y
 };
+
+/* How the reader turns one angle, in degrees from the starting pose. */
+typedef struct {
+    double per_px; /* of scrolling right or down */
+    double least, most;
+} Travel;
+
+/* As far as the yaw goes each way, where nothing limits it. */
+#define ENDLESS_TURN 1440
 
 typedef struct {
     unsigned kinds;
     double spin[AXIS_COUNT]; /* degrees in one duration */
     double duration;         /* seconds */
-    /* The turn at the scroller's right end and at its bottom, and its length in stages. */
-    double yaw_reach, pitch_reach;
-    int track_width, track_height;
+    Travel yaw, pitch;
+    double drag_per_px;    /* degrees, for a px of the stage at its own size */
+    bool has_tilt_buttons; /* where only the yaw scrolls, buttons show the top and the bottom */
+    int most_zoom; /* buttons zoom by 1, 2, 4 and so on up to this, as --lc-zoom; 0 for none */
+    bool wants_compositor;      /* see setup_is_steered */
     const char *host_keyframes; /* the host's one-turn animation, where there is no style sheet */
 } Motion;
 
@@ -70,9 +84,29 @@ typedef enum {
     LIGHTING_NONE
 } Lighting;
 
+/* The words of the controls. --label replaces them. */
+#define LABEL_NAMES "pause|play|drag|swipe|keys|views|level|top|bottom|left|right|zoom|pins"
+typedef enum {
+    LABEL_PAUSE,
+    LABEL_PLAY,
+    LABEL_DRAG,
+    LABEL_SWIPE,
+    LABEL_KEYS,
+    LABEL_VIEWS,
+    LABEL_LEVEL,
+    LABEL_TOP,
+    LABEL_BOTTOM,
+    LABEL_LEFT,
+    LABEL_RIGHT,
+    LABEL_ZOOM,
+    LABEL_PINS,
+    LABEL_COUNT
+} Label;
+
 /* Users' text, not yet escaped. Any but `alt` and `lang` may be NULL. */
 typedef struct {
     const char *alt, *title, *lang, *caption, *credit;
+    const char *labels[LABEL_COUNT];
 } Words;
 
 typedef struct {
@@ -82,6 +116,7 @@ typedef struct {
     Light light;
     Lighting lighting;
     Words words;
+    Places places;
     bool has_hooks; /* the pose follows custom properties, which a host can set */
 } Setup;
 
@@ -98,6 +133,19 @@ bool setup_moves_light(const Setup *setup);
 
 /* The MOTION_ kinds that move anything, the light included. */
 unsigned setup_drivers(const Setup *setup);
+
+/* Whether the yaw is played from keyframes, which the reader steers by their delay. That takes a
+ * subject that wants it, a motion, a still light, and a spin about the innermost axis alone. */
+bool setup_is_steered(const Setup *setup);
+
+/* Whether the reader or a story can change the pitch. */
+bool setup_tilts(const Setup *setup);
+
+/* Keeps the pitch between two angles. */
+void setup_limit_pitch(Setup *setup, double low, double high);
+
+/* The user's word, or else ours. */
+const char *setup_label(const Setup *setup, Label label);
 
 /* Whether one timeline, or none, drives everything, so that keyframes can hold the motion. */
 bool setup_has_one_driver(const Setup *setup);

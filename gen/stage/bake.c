@@ -50,12 +50,15 @@ static void keep_by_error(Track *track, size_t from, size_t to) {
     }
 }
 
-/* NULL for a declaration without terms. */
-static Track *sample_track(Arena *scratch, Css *declaration, size_t steps) {
+/* NULL for a declaration that does not depend on the input. */
+static Track *sample_track(Arena *scratch, Css *declaration, const char *input, size_t steps) {
     Track track = {.declaration = declaration};
-    for (const char *at = declaration->value; css_next_term(declaration->sheet, &at, NULL);)
-        track.term_count++;
-    if (track.term_count == 0)
+    bool moves = false;
+    const char *rest = declaration->value;
+    for (const Expr *term; (term = css_next_term(declaration->sheet, &rest, NULL));
+         track.term_count++)
+        moves |= expr_depends_on(term, input);
+    if (!moves)
         return NULL;
     track.samples = arena_alloc(scratch, (steps + 1) * track.term_count, sizeof *track.samples);
     track.is_kept = arena_alloc(scratch, steps + 1, sizeof *track.is_kept);
@@ -89,13 +92,13 @@ static void add_keyframes(Css *keyframes, const Track *tracks, size_t steps) {
     }
 }
 
-void css_bake(Sheet *sheet, size_t steps, double rest) {
+void css_bake(Sheet *sheet, const char *input, size_t steps, double rest) {
     int serial = 0;
     for (Css *rule = sheet->root.first; rule; rule = rule->next) {
         Arena scratch = {0};
         Track *tracks = NULL, **end = &tracks;
         for (Css *node = rule->first; node; node = node->next)
-            if ((*end = sample_track(&scratch, node, steps)))
+            if ((*end = sample_track(&scratch, node, input, steps)))
                 end = &(*end)->next;
         if (tracks) {
             css_set(rule, "animation-name", "lc-baked-%d", ++serial);

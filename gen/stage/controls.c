@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#define TILT_OF_BUTTONS 65
+
 static Element *add_button(Element *parent, const char *classes, const char *type,
                            const char *text) {
     Element *label = element_add(parent, "label", classes);
@@ -34,40 +36,87 @@ const char *controls_add_choice(Drawing *drawing, Element *group, const char *te
                         position);
 }
 
-typedef struct {
-    Drawing *drawing;
-    Element *group;
-    Css *guard;
-} ViewButtons;
+static void add_view(Drawing *drawing, Element *group, const char *text, char axis,
+                     double degrees) {
+    const char *chosen = controls_add_choice(drawing, group, text);
+    css_set(drawing_rule(drawing, "%s", chosen), axis == 'x' ? "--lc-view-x" : "--lc-view-y", "%s",
+            NUM(degrees));
+}
 
-static void add_view(const ViewButtons *views, const char *text, const char *property,
-                     double progress) {
-    const char *chosen = controls_add_choice(views->drawing, views->group, text);
-    css_set(css_rule(views->guard, "%s", chosen), property, "%s", NUM(progress));
+/* From inside, looking up shows the top; from outside, tipping the object forward does. */
+static void add_top_and_bottom(Drawing *drawing, Element *group) {
+    const Setup *setup = &drawing->scene->setup;
+    double top = setup->stage.is_inside ? TILT_OF_BUTTONS : -TILT_OF_BUTTONS,
+           start = setup->pose.angles[AXIS_X];
+    add_view(drawing, group, setup_label(setup, LABEL_TOP), 'y', top - start);
+    add_view(drawing, group, setup_label(setup, LABEL_BOTTOM), 'y', -top - start);
 }
 
 static void add_views(Drawing *drawing) {
-    const Motion *motion = &drawing->scene->setup.motion;
+    const Setup *setup = &drawing->scene->setup;
+    Travel yaw = setup->motion.yaw;
     css_include(&drawing->sheet, "stage/views");
-    ViewButtons views = {drawing, controls_add_group(drawing, "lc-views", "Turn the view"),
-                         drawing_rule(drawing, "@supports not (animation-timeline: scroll())")};
-    double reach = motion->kinds & MOTION_SCROLL_X ? fabs(motion->yaw_reach) : PAGE_REACH;
-    controls_add_choice(drawing, views.group, reach > 0 ? "0°" : "Ahead");
-    for (int angle = 90; reach > 0 && angle < 360; angle += 90)
-        add_view(&views, arena_format(&drawing->arena, "%d°", angle), "--lc-view-x", angle / reach);
-    /* A scroller with no reach of its own runs between two edges. */
-    if (reach == 0) {
-        add_view(&views, "Left", "--lc-view-x", -1);
-        add_view(&views, "Right", "--lc-view-x", 1);
+    drawing_register_pair(drawing, "--lc-view", UNIT_NONE);
+    Element *group = controls_add_group(drawing, "lc-views", setup_label(setup, LABEL_VIEWS));
+    controls_add_choice(drawing, group, "0°");
+    if (yaw.most - yaw.least < 360) {
+        add_view(drawing, group, setup_label(setup, LABEL_LEFT), 'x', yaw.least);
+        add_view(drawing, group, setup_label(setup, LABEL_RIGHT), 'x', yaw.most);
+    } else {
+        for (int angle = 90; angle < 360; angle += 90)
+            add_view(drawing, group, arena_format(&drawing->arena, "%d°", angle), 'x', angle);
     }
-    if (motion->kinds & MOTION_SCROLL_Y) {
-        add_view(&views, "Top", "--lc-view-y", -0.75);
-        add_view(&views, "Bottom", "--lc-view-y", 0.85);
+    if (setup->motion.kinds & MOTION_SCROLL_Y)
+        add_top_and_bottom(drawing, group);
+}
+
+static void add_tilts(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    Element *group = controls_add_group(drawing, "lc-tilts", setup_label(setup, LABEL_VIEWS));
+    controls_add_choice(drawing, group, setup_label(setup, LABEL_LEVEL));
+    add_top_and_bottom(drawing, group);
+}
+
+static void add_zoom(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    Element *group = controls_add_group(drawing, "lc-zoom", setup_label(setup, LABEL_ZOOM));
+    controls_add_choice(drawing, group, "1×");
+    for (int zoom = 2; zoom <= setup->motion.most_zoom; zoom *= 2) {
+        const char *chosen =
+            controls_add_choice(drawing, group, arena_format(&drawing->arena, "%d×", zoom));
+        css_set(drawing_rule(drawing, "%s .lc-view", chosen), "--lc-zoom", "%d", zoom);
+        if (!(setup->motion.kinds & MOTION_SCROLL))
+            continue;
+        css_set(drawing_rule(drawing, "%s .lc-window > .lc-scroller", chosen), "overflow",
+                "hidden");
+        Css *gear = drawing_rule(drawing, "%s .lc-gear-%d", chosen, zoom);
+        css_set(gear, "overflow", "auto");
+        css_set(gear, "pointer-events", "auto");
     }
 }
 
+static void add_hint(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    css_include(&drawing->sheet, "stage/hint");
+    Element *hint = element_add(drawing->controls, "span", "litcube-hint");
+    element_add_text(element_add(hint, "span", "lc-by-mouse"), setup_label(setup, LABEL_DRAG));
+    element_add_text(element_add(hint, "span", "lc-by-touch"), setup_label(setup, LABEL_SWIPE));
+}
+
+/* To a screen reader it stays "Pause", and is checked or not. */
+static void add_pause(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    css_include(&drawing->sheet, "stage/pause");
+    Element *input = add_button(drawing->controls, "lc-button lc-pause", "checkbox", "");
+    element_set(input, "aria-label", setup_label(setup, LABEL_PAUSE));
+    Element *words = element_add(input->parent, "span", "lc-pause-words");
+    element_add_text(element_add(words, "span", NULL), setup_label(setup, LABEL_PAUSE));
+    element_add_text(element_add(words, "span", NULL), setup_label(setup, LABEL_PLAY));
+}
+
 void controls_draw(Drawing *drawing) {
-    unsigned drivers = setup_drivers(&drawing->scene->setup);
+    const Setup *setup = &drawing->scene->setup;
+    unsigned drivers = setup_drivers(setup) & ~(unsigned)MOTION_STORY;
     if (drivers == 0 || drawing->drive == DRIVE_BORROWED)
         return;
     css_include(&drawing->sheet, "stage/controls");
@@ -76,13 +125,14 @@ void controls_draw(Drawing *drawing) {
     if (drawing->form->embed == EMBED_FRAGMENT)
         element_set(drawing->controls, "hidden", "until-found");
     if (drivers & MOTION_SCROLL)
-        element_add_text(element_add(drawing->controls, "span", "lc-hint"),
-                         drivers & MOTION_SCROLL_Y ? "Scroll or swipe to turn"
-                                                   : "Scroll or swipe sideways to turn");
+        add_hint(drawing);
     if (drivers & (MOTION_SCROLL | MOTION_PAGE))
         add_views(drawing);
-    if (drivers & MOTION_SPIN) {
-        css_include(&drawing->sheet, "stage/pause");
-        add_button(drawing->controls, "lc-button lc-pause", "checkbox", "Pause");
-    }
+    if (drivers & MOTION_SPIN)
+        add_pause(drawing);
+    if ((drivers & MOTION_SCROLL) == MOTION_SCROLL_X && setup->motion.has_tilt_buttons &&
+        setup_tilts(setup))
+        add_tilts(drawing);
+    if (setup->motion.most_zoom > 1)
+        add_zoom(drawing);
 }

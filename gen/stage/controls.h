@@ -3,7 +3,7 @@
 
 #include "stage/drawing.h"
 
-/* Adds the hint, the fixed views and the pause button that the motion calls for. */
+/* Adds the hint and the buttons that the motion calls for. */
 void controls_draw(Drawing *drawing);
 
 /* Adds an empty row of radio buttons to a drawing that has controls. `name` is its one class. */

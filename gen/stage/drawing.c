@@ -6,9 +6,19 @@
 static Drive drive_for(const Setup *setup) {
     if (motion_is_borrowed(&setup->motion))
         return DRIVE_BORROWED;
-    if (setup->has_hooks || !setup_has_one_driver(setup))
+    if (setup_is_steered(setup))
+        return DRIVE_STEERED;
+    if (setup->has_hooks || !setup_has_one_driver(setup) || setup_tilts(setup))
         return DRIVE_PROPERTIES;
     return setup_drivers(setup) ? DRIVE_KEYFRAMES : DRIVE_NONE;
+}
+
+static const char *camera_functions(Drawing *drawing) {
+    const Stage *stage = &drawing->scene->setup.stage;
+    const char *distance = arena_format(&drawing->arena, "%spx", NUM(stage->perspective));
+    return stage->is_inside ? arena_format(&drawing->arena, "perspective(%s) translateZ(%s) ",
+                                           distance, distance)
+                            : arena_format(&drawing->arena, "perspective(%s) ", distance);
 }
 
 void drawing_init(Drawing *drawing, const Scene *scene, const Form *form, Bundle *assets) {
@@ -16,6 +26,7 @@ void drawing_init(Drawing *drawing, const Scene *scene, const Form *form, Bundle
         .scene = scene, .form = form, .assets = assets, .drive = drive_for(&scene->setup)};
     sheet_init(&drawing->sheet, &drawing->arena);
     element_init(&drawing->markup, &drawing->arena);
+    drawing->camera = camera_functions(drawing);
 }
 
 void drawing_free(Drawing *drawing) {
@@ -29,8 +40,15 @@ Css *drawing_style(Drawing *drawing, Element *element) {
     return rule;
 }
 
+void drawing_register_pair(Drawing *drawing, const char *name, Unit unit) {
+    for (const char *axis = "xy"; *axis; axis++)
+        css_register(&drawing->sheet, arena_format(&drawing->arena, "%s-%c", name, *axis), unit,
+                     true);
+}
+
 const Expr *drawing_hook(Drawing *drawing, const char *name, const Expr *value) {
-    if (drawing->drive != DRIVE_PROPERTIES)
+    if (drawing->drive != DRIVE_PROPERTIES &&
+        !(drawing->drive == DRIVE_STEERED && drawing->scene->setup.has_hooks))
         return value;
     css_set(drawing->hooks, name, "%s", css_term(drawing->hooks, value));
     css_register(&drawing->sheet, name, value->unit, true);
@@ -49,14 +67,6 @@ const char *drawing_rotations(Drawing *drawing, size_t from, size_t to) {
     return arena_take(&drawing->arena, &text);
 }
 
-static const char *camera_functions(Drawing *drawing) {
-    const Stage *stage = &drawing->scene->setup.stage;
-    const char *distance = arena_format(&drawing->arena, "%spx", NUM(stage->perspective));
-    return stage->is_inside ? arena_format(&drawing->arena, "perspective(%s) translateZ(%s) ",
-                                           distance, distance)
-                            : arena_format(&drawing->arena, "perspective(%s) ", distance);
-}
-
 const char *drawing_rotation(Drawing *drawing) {
     return drawing->drive == DRIVE_BORROWED ? "" : drawing_rotations(drawing, 0, AXIS_COUNT);
 }
@@ -64,8 +74,7 @@ const char *drawing_rotation(Drawing *drawing) {
 const char *drawing_pose(Drawing *drawing) {
     if (drawing->drive == DRIVE_BORROWED)
         return "";
-    return arena_format(&drawing->arena, "%s%s", camera_functions(drawing),
-                        drawing_rotation(drawing));
+    return arena_format(&drawing->arena, "%s%s", drawing->camera, drawing_rotation(drawing));
 }
 
 static const char *drawing_address(Drawing *drawing, const Picture *picture) {

@@ -3,8 +3,8 @@
  * document_open builds all that scenes share: the stage, the motion and the controls. The subject
  * then adds its faces to `body`, and document_finish makes the result fit its form.
  *
- *     .litcube > .lc-frame > .lc-window > [.lc-scroller > .lc-track >] .litcube-stage
- *         > .lc-view > .lc-body > faces
+ *     .litcube > .lc-frame > .lc-window > [see scroller.h] .litcube-stage > .lc-view > .lc-body >
+ * faces
  *
  * .lc-body has no size, and stands at the stage's centre. */
 #ifndef LITCUBE_STAGE_DRAWING_H
@@ -21,8 +21,14 @@ typedef enum {
     DRIVE_NONE,       /* nothing: every term is a number */
     DRIVE_PROPERTIES, /* animated custom properties, through calc() */
     DRIVE_KEYFRAMES,  /* one timeline, through baked keyframes */
-    DRIVE_BORROWED,   /* the host's keyframes, on a wrapper that preserves 3D */
+    DRIVE_STEERED,  /* the yaw through keyframes that the reader shifts; the rest through calc() */
+    DRIVE_BORROWED, /* the host's keyframes, on a wrapper that preserves 3D */
 } Drive;
+
+/* In a steered drawing the rig's yaw is a multiple of this input, and nothing else depends on it. A
+ * top-level rule whose terms do gets keyframes (see steer.h), so an element can have one such rule.
+ * The animations inside .lc-view take their timing from styles/stage/steered.css. */
+#define TURNS_INPUT "--lc-turns"
 
 typedef struct {
     Arena arena;
@@ -39,8 +45,11 @@ typedef struct {
     Css *body_rule;  /* where the pose and what else the faces share is defined */
     Css *light_rule; /* on the body too: where L is defined */
     Css *steady_pose_rule, *steady_light_rule; /* on the view: what holds still during a spin */
-    Rig rig;                                   /* for placing faces */
-    Rig lamp; /* for lighting them: the same, or the starting pose if the light is fixed */
+    const Expr *turn, *tilt; /* the angles that the reader adds, which are in the rig already */
+    const char
+        *camera; /* the transform functions that put the eye in place, each followed by a space */
+    Rig rig;     /* for placing faces */
+    Rig lamp;    /* for lighting them: the same, or the starting pose if the light is fixed */
 } Drawing;
 
 typedef void (*DrawFaces)(Drawing *drawing);
@@ -54,6 +63,9 @@ void drawing_free(Drawing *drawing);
 
 /* A rule for one element: its style attribute, or a class where the form allows none. */
 Css *drawing_style(Drawing *drawing, Element *element);
+
+/* Registers NAME-x and NAME-y, which inherit. */
+void drawing_register_pair(Drawing *drawing, const char *name, Unit unit);
 
 /* A public property with its default, where the drive has properties; otherwise just the value. */
 const Expr *drawing_hook(Drawing *drawing, const char *name, const Expr *value);

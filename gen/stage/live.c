@@ -59,19 +59,11 @@ static void declare_definitions(Css *rule, Registered **registered) {
     }
 }
 
-static bool depends_on(const Expr *a, const char *input) {
-    for (size_t i = 0; i < 3 && a->operands[i]; i++)
-        if (depends_on(a->operands[i], input))
-            return true;
-    return a->definition ? depends_on(a->definition->value, input)
-                         : a->op == EXPR_INPUT && strcmp(a->name, input) == 0;
-}
-
 void css_hoist(Css *rule, Css *ancestor, const char *input) {
     Definition *next = rule->formula.first;
     rule->formula.first = rule->formula.last = NULL;
     for (Definition *each; (each = next);) {
-        Formula *home = depends_on(each->value, input) ? &rule->formula : &ancestor->formula;
+        Formula *home = expr_depends_on(each->value, input) ? &rule->formula : &ancestor->formula;
         next = each->next;
         each->next = NULL;
         each->home = home;

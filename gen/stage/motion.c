@@ -3,8 +3,15 @@
 #include "base/number.h"
 #include "stage/bake.h"
 #include "stage/live.h"
+#include "stage/steer.h"
 
 #define SAMPLES_PER_DEGREE 4
+
+/* A turn that never plays may take any time. A long one makes the delay that steers it exact. */
+#define PAUSED_SECONDS 3600
+
+/* In turns: more than a reader can take back, so that a delay stays negative. */
+#define HEAD_START 100
 
 static Knobs hooked_knobs(Drawing *drawing, Knobs knobs) {
     static const Axis axes[] = {AXIS_Y, AXIS_X, AXIS_Z};
@@ -24,27 +31,93 @@ static Knobs hooked_knobs(Drawing *drawing, Knobs knobs) {
     return knobs;
 }
 
-static Progress live_progress(Drawing *drawing, unsigned drivers) {
-    Formula *f = &drawing->hooks->formula;
-    if (drivers & MOTION_SPIN)
-        css_include(&drawing->sheet, "stage/live-spin");
-    if (drivers & MOTION_SCROLL)
-        css_include(&drawing->sheet, "stage/live-scroll");
-    if (drivers & MOTION_PAGE)
-        css_include(&drawing->sheet, "stage/live-page");
-    return (Progress){
-        expr_input(f, "--lc-spin", UNIT_NONE, 0), expr_input(f, "--lc-scroll-x", UNIT_NONE, 0),
-        expr_input(f, "--lc-scroll-y", UNIT_NONE, 0), expr_input(f, "--lc-page", UNIT_NONE, 0)};
+/* Sums what turns the scene, other than its spin, as --lc-turn and --lc-tilt in degrees. */
+static void sum_turns(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    const Motion *motion = &setup->motion;
+    Css *rule = drawing_rule(drawing, ".lc-stage");
+    Formula *f = &rule->formula;
+    const Expr *turn = expr_number(f, 0), *tilt = turn;
+    if (motion->kinds & MOTION_SCROLL_X)
+        turn = expr_input(f, "--lc-moved-x", UNIT_NONE, 0);
+    if (motion->kinds & MOTION_SCROLL_Y)
+        tilt = expr_input(f, "--lc-moved-y", UNIT_NONE, 0);
+    if (motion->kinds & (MOTION_SCROLL | MOTION_PAGE))
+        turn = expr_add(f, turn, expr_input(f, "--lc-view-x", UNIT_NONE, 0));
+    if ((motion->kinds & MOTION_SCROLL) && setup_tilts(setup))
+        tilt = expr_add(f, tilt, expr_input(f, "--lc-view-y", UNIT_NONE, 0));
+    if (motion->kinds & MOTION_PAGE) {
+        css_include(&drawing->sheet, "stage/page");
+        css_register(&drawing->sheet, "--lc-page", UNIT_NONE, true);
+        turn =
+            expr_add(f, turn, expr_scale(f, PAGE_REACH, expr_input(f, "--lc-page", UNIT_NONE, 0)));
+    }
+    tilt = expr_clamp(f, expr_number(f, motion->pitch.least), tilt,
+                      expr_number(f, motion->pitch.most));
+    const Expr *degree = expr_degrees(f, 1);
+    drawing->turn = expr_mul(
+        f, degree, expr_define(f, "--lc-turn", "The degrees that the reader has added.", turn));
+    drawing->tilt = expr_mul(f, degree, expr_define(f, "--lc-tilt", NULL, tilt));
 }
 
-static Progress baked_progress(Drawing *drawing, unsigned drivers) {
+static void set_duration(Drawing *drawing, double seconds) {
+    css_set(drawing_rule(drawing, ".lc-stage"), "--lc-duration", "%ss", NUM(seconds));
+}
+
+static Knobs live_knobs(Drawing *drawing, Knobs knobs) {
+    const Setup *setup = &drawing->scene->setup;
     Formula *f = &drawing->hooks->formula;
-    css_include(&drawing->sheet, drivers & MOTION_SPIN   ? "stage/baked-spin"
-                                 : drivers & MOTION_PAGE ? "stage/baked-page"
-                                                         : "stage/baked-scroll");
-    const Expr *input = expr_input(f, "--lc-progress", UNIT_NONE, 0);
-    const Expr *centred = expr_sub(f, expr_scale(f, 2, input), expr_number(f, 1));
-    return (Progress){input, centred, centred, centred};
+    if (setup_drivers(setup) & MOTION_SPIN) {
+        set_duration(drawing, setup->motion.duration * setup_spin_cycle(setup));
+        css_include(&drawing->sheet, "stage/live-spin");
+    }
+    return knobs_move(
+        f, setup, hooked_knobs(drawing, knobs),
+        (Progress){expr_input(f, "--lc-spin", UNIT_NONE, 0), drawing->turn, drawing->tilt});
+}
+
+static Knobs steered_knobs(Drawing *drawing, Knobs knobs) {
+    const Motion *motion = &drawing->scene->setup.motion;
+    Formula *f = &drawing->hooks->formula;
+    bool spins = motion->kinds & MOTION_SPIN;
+    double way = spins && motion->spin[AXIS_Y] < 0 ? -1 : 1;
+    set_duration(drawing,
+                 spins ? motion->duration * 360 / fabs(motion->spin[AXIS_Y]) : PAUSED_SECONDS);
+    css_include(&drawing->sheet, "stage/steered");
+    knobs = hooked_knobs(drawing, knobs);
+    const Expr *turns =
+        expr_add(f, expr_turns(f, knobs.angles[AXIS_Y]), expr_turns(f, drawing->turn));
+    css_comment(drawing->steady_pose_rule,
+                "The yaw, in turns. The spin's keyframes go on from here.");
+    css_set(drawing->steady_pose_rule, TURNS_INPUT, "%s",
+            css_term(drawing->steady_pose_rule, expr_scale(f, way, turns)));
+    css_register(&drawing->sheet, TURNS_INPUT, UNIT_NONE, true);
+    knobs.angles[AXIS_Y] =
+        expr_mul(f, expr_degrees(f, 360 * way), expr_input(f, TURNS_INPUT, UNIT_NONE, 0));
+    knobs.angles[AXIS_X] = expr_add(f, knobs.angles[AXIS_X], drawing->tilt);
+    return knobs;
+}
+
+/* The keyframes hold the spin's cycle, or else one turn with the starting pose in its middle. */
+static Knobs baked_knobs(Drawing *drawing, Knobs knobs) {
+    const Setup *setup = &drawing->scene->setup;
+    Formula *f = &drawing->hooks->formula;
+    const Expr *input = expr_input(f, "--lc-progress", UNIT_NONE, 0), *none = expr_degrees(f, 0);
+    if (setup_drivers(setup) & MOTION_SPIN) {
+        set_duration(drawing, setup->motion.duration * setup_spin_cycle(setup));
+        css_include(&drawing->sheet, "stage/baked-spin");
+        return knobs_move(f, setup, knobs, (Progress){input, none, none});
+    }
+    css_include(&drawing->sheet, "stage/baked-turn");
+    const Expr *turns = expr_turns(f, drawing->turn);
+    /* A light that has not come round after one turn would jump there, so the turning stops. */
+    if (fmod(setup->light.spin.azimuth, 360) != 0 || fmod(setup->light.spin.elevation, 360) != 0)
+        turns = expr_clamp(f, expr_number(f, -0.4999), turns, expr_number(f, 0.4999));
+    Css *rule = drawing_rule(drawing, ".lc-view");
+    css_set(rule, "--lc-moment", "%s",
+            css_term(rule, expr_add(f, expr_number(f, HEAD_START + 0.5), turns)));
+    const Expr *turn = expr_mul(f, expr_degrees(f, 360), expr_sub(f, input, expr_number(f, 0.5)));
+    return knobs_move(f, setup, knobs, (Progress){input, turn, none});
 }
 
 /* The host's keyframes turn about z. Between two quarter turns about x, that is a yaw. */
@@ -70,7 +143,7 @@ static void borrow_keyframes(Drawing *drawing) {
 
     Css *turning = drawing_style(drawing, turntable);
     bool spins = setup->motion.kinds & MOTION_SPIN;
-    double degrees = spins ? setup->motion.spin[AXIS_Y] : setup->motion.yaw_reach;
+    double degrees = spins ? setup->motion.spin[AXIS_Y] : setup->motion.yaw.per_px;
     const char *direction = degrees < 0 ? " reverse" : "";
     if (spins) {
         css_set(turning, "animation", "%s %ss linear infinite%s", name,
@@ -83,19 +156,6 @@ static void borrow_keyframes(Drawing *drawing) {
 
 void motion_draw(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
-    unsigned drivers = setup_drivers(setup);
-    drawing->sheet.part = PART_MOTION;
-    Knobs knobs = knobs_at_start(&drawing->hooks->formula, setup);
-    if ((drivers & MOTION_SPIN) && drawing->drive != DRIVE_BORROWED)
-        css_set(drawing_rule(drawing, ".lc-stage"), "--lc-duration", "%ss",
-                NUM(setup->motion.duration * setup_spin_cycle(setup)));
-    if (drawing->drive == DRIVE_PROPERTIES) {
-        knobs = hooked_knobs(drawing, knobs);
-        knobs = knobs_move(&drawing->hooks->formula, setup, knobs, live_progress(drawing, drivers));
-    } else if (drawing->drive == DRIVE_KEYFRAMES) {
-        knobs =
-            knobs_move(&drawing->hooks->formula, setup, knobs, baked_progress(drawing, drivers));
-    }
     drawing->sheet.part = PART_POSE;
     drawing->steady_pose_rule = drawing_rule(drawing, ".lc-view");
     drawing->body_rule = drawing_rule(drawing, ".lc-body");
@@ -104,6 +164,16 @@ void motion_draw(Drawing *drawing) {
     drawing->light_rule = drawing_rule(drawing, ".lc-body");
     drawing->sheet.part = PART_MOTION;
     Formula *f = &drawing->body_rule->formula;
+    Knobs knobs = knobs_at_start(f, setup);
+    drawing->turn = drawing->tilt = expr_degrees(f, 0);
+    if (drawing->drive != DRIVE_BORROWED)
+        sum_turns(drawing);
+    if (drawing->drive == DRIVE_PROPERTIES)
+        knobs = live_knobs(drawing, knobs);
+    else if (drawing->drive == DRIVE_STEERED)
+        knobs = steered_knobs(drawing, knobs);
+    else if (drawing->drive == DRIVE_KEYFRAMES)
+        knobs = baked_knobs(drawing, knobs);
     drawing->rig = rig_define(f, &drawing->light_rule->formula, setup, knobs);
     drawing->lamp = setup->lighting == LIGHTING_FIXED ? rig_at_start(f, setup) : drawing->rig;
     if (drawing->drive == DRIVE_BORROWED)
@@ -114,16 +184,18 @@ void motion_resolve(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     if (drawing->arena.failed)
         return;
-    if (drawing->drive != DRIVE_KEYFRAMES) {
-        if (setup_drivers(setup) & MOTION_SPIN) {
-            css_hoist(drawing->body_rule, drawing->steady_pose_rule, "--lc-spin");
-            css_hoist(drawing->light_rule, drawing->steady_light_rule, "--lc-spin");
-        }
-        css_make_live(&drawing->sheet);
-        return;
+    bool spins = setup_drivers(setup) & MOTION_SPIN;
+    drawing->sheet.part = PART_MOTION;
+    if (drawing->drive == DRIVE_KEYFRAMES) {
+        /* Painted-on light leaves only angles, which change in a straight line. */
+        double sweep = setup->lighting == LIGHTING_BAKED ? fmax(360, setup_sweep(setup)) : 1;
+        css_bake(&drawing->sheet, "--lc-progress", (size_t)(SAMPLES_PER_DEGREE * sweep),
+                 spins ? 0 : 0.5);
+    } else if (drawing->drive == DRIVE_STEERED) {
+        css_steer(&drawing->sheet, TURNS_INPUT);
+    } else if (spins) {
+        css_hoist(drawing->body_rule, drawing->steady_pose_rule, "--lc-spin");
+        css_hoist(drawing->light_rule, drawing->steady_light_rule, "--lc-spin");
     }
-    /* Painted-on light leaves only angles, which change in a straight line. */
-    double sweep = setup->lighting == LIGHTING_BAKED ? fmax(360, setup_sweep(setup)) : 1;
-    css_bake(&drawing->sheet, (size_t)(SAMPLES_PER_DEGREE * sweep),
-             setup_drivers(setup) & MOTION_SPIN ? 0 : 0.5);
+    css_make_live(&drawing->sheet);
 }

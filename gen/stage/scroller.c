@@ -1,60 +1,113 @@
 #include "stage/scroller.h"
 
 #include "base/number.h"
+#include "stage/drag.h"
 
-/* An odd number of cells, so that the middle one is zero. The grid spans the whole track. */
-static int cells_for(int stages, int cells_per_stage) {
-    return (stages * cells_per_stage) | 1;
+/* A full stage on a desktop is about this many times its own size. Its real size will not do: a
+ * phone's changes as it turns. */
+#define DESKTOP_GEAR 2.5
+
+/* One axis of the scroller. */
+typedef struct {
+    char name;
+    const char *side;
+    double first, last; /* degrees at its two ends */
+    double length;      /* px */
+} Rail;
+
+static Rail rail_of(const Motion *motion, bool is_upright) {
+    Travel travel = is_upright ? motion->pitch : motion->yaw;
+    if (!(motion->kinds & (is_upright ? MOTION_SCROLL_Y : MOTION_SCROLL_X)))
+        travel.least = travel.most = 0;
+    bool rises = travel.per_px > 0;
+    return (Rail){is_upright ? 'y' : 'x', is_upright ? "top" : "left",
+                  rises ? travel.least : travel.most, rises ? travel.most : travel.least,
+                  (travel.most - travel.least) / fabs(travel.per_px)};
 }
 
-/* The scroll progress, from -1 to 1, that brings a cell to the middle of the stage. */
-static double progress_at(int cell, int cells, int stages) {
-    return (2.0 * cell + 1 - cells) / cells * stages / (stages - 1);
+static void style_rail(Drawing *drawing, Rail rail, Css *sizes) {
+    Arena *arena = &drawing->arena;
+    const char *property = arena_format(arena, "--lc-scroll-%c", rail.name);
+    /* The start lies on a whole px, in every gear, so that the first pose is exact. */
+    double share = rail.length > 0 ? rail.first / (rail.first - rail.last) : 0;
+    double start = 2 * round(share * rail.length / 2), length = 2 * round(rail.length / 2);
+    double per_px = rail.length > 0 ? (rail.last - rail.first) / rail.length : 0;
+    css_set(sizes, arena_format(arena, "--lc-length-%c", rail.name), "calc(%.0f * 1px)", length);
+    css_set(drawing_rule(drawing, ".lc-start"), rail.side, "calc(var(--lc-gear) * %.0fpx)", start);
+    if (length == 0)
+        return;
+    Css *keyframes = drawing_rule(drawing, "@keyframes lc-scroll-%c", rail.name);
+    css_set(css_rule(keyframes, "from"), property, "%s", NUM(-start * per_px));
+    css_set(css_rule(keyframes, "to"), property, "%s", NUM((length - start) * per_px));
+    Css *guard = drawing_rule(
+        drawing, "@supports (anchor-name: --a) and (not (animation-timeline: scroll()))");
+    css_set(css_rule(guard, ".lc-lane"), property,
+            "calc(%s * tan(atan2(var(--lc-offset-%c) - %.0fpx, 10000px)))", NUM(10000 * per_px),
+            rail.name, start);
 }
 
-static void map_cells(Css *guard, const char *tag, const char *property, int cells, int stages) {
-    for (int cell = 0; cell < cells; cell++)
-        if (2 * cell + 1 != cells)
-            css_set(
-                css_rule(guard, ".lc-scroller:has(.lc-grid %s:nth-child(%d):hover)", tag, cell + 1),
-                property, "%s", number_text(progress_at(cell, cells, stages), 3).text);
-}
-
-static void add_hover_grid(Drawing *drawing, Element *track) {
-    const Motion *motion = &drawing->scene->setup.motion;
-    bool has_rows = motion->kinds & MOTION_SCROLL_Y;
-    int columns = cells_for(motion->track_width, 9);
-    int rows = has_rows ? cells_for(motion->track_height, 5) : 1;
-    css_include(&drawing->sheet, "stage/hover-grid");
-    Element *grid = element_add(track, "div", "lc-grid");
-    grid->is_compact = true;
-    for (int row = 0; row < rows; row++) {
-        Element *line = element_add(grid, "b", NULL);
-        for (int column = 0; column < columns; column++)
-            element_add(line, "i", NULL);
+static Element *add_scroller(Drawing *drawing, Element *parent, bool takes_keys) {
+    Element *scroller = element_add(parent, "div", "lc-scroller");
+    element_set(scroller, "tabindex", takes_keys ? "0" : "-1");
+    if (takes_keys) {
+        element_set(scroller, "role", "group");
+        element_set(scroller, "aria-label", setup_label(&drawing->scene->setup, LABEL_KEYS));
     }
-    Css *guard = drawing_rule(drawing, "@supports not (animation-timeline: scroll())");
-    map_cells(guard, "i", "--lc-hover-x", columns, motion->track_width);
-    map_cells(guard, "b", "--lc-hover-y", rows, motion->track_height);
-}
-
-Element *scroller_draw(Drawing *drawing) {
-    const Motion *motion = &drawing->scene->setup.motion;
-    css_include(&drawing->sheet, "stage/scroller");
-    Css *rule = drawing_rule(drawing, ".lc-track");
-    css_set(rule, "width", "%d%%", 100 * motion->track_width);
-    css_set(rule, "height", "%d%%",
-            motion->kinds & MOTION_SCROLL_Y ? 100 * motion->track_height : 100);
-
-    Element *scroller = element_add(drawing->window, "div", "lc-scroller");
-    element_set(scroller, "tabindex", "0");
-    element_set(scroller, "role", "group");
-    element_set(scroller, "aria-label", "Scroll, or use the arrow keys, to turn the view");
     element_set(scroller, "dir", "ltr");
-    Element *track = element_add(scroller, "div", "lc-track");
-    if (drawing->drive != DRIVE_BORROWED) {
-        element_add(track, "div", "lc-middle");
-        add_hover_grid(drawing, track);
+    return element_add(scroller, "div", "lc-track");
+}
+
+/* Keys scroll the nearest scroller that can, so the innermost takes them for all. */
+static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
+    Element *track =
+        add_scroller(drawing, parent, 2 * zoom > drawing->scene->setup.motion.most_zoom);
+    if (zoom > 1) {
+        element_add_class(track->parent, arena_format(&drawing->arena, "lc-gear-%d", zoom));
+        css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-gear",
+                "calc(%d * var(--lc-first-gear))", zoom);
+        css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-fineness", "%d", zoom);
     }
-    return track;
+    element_add(track, "div", "lc-start");
+    element_add(track, "div", "lc-mark");
+    Element *lane = element_add(element_add(track, "div", "lc-odometer"), "div", "lc-lane");
+    return drag_add(drawing, element_add(lane, "div", "lc-port"));
+}
+
+/* The host's keyframes hold one turn, and start at the scroller's left end. */
+static Element *add_borrowed_scroller(Drawing *drawing) {
+    Css *track = drawing_rule(drawing, ".lc-track"), *port = drawing_rule(drawing, ".lc-port");
+    css_set(track, "width", "calc(100%% + %.0fpx)",
+            360 / fabs(drawing->scene->setup.motion.yaw.per_px));
+    css_set(track, "height", "100%%");
+    css_set(port, "width", "100cqw");
+    return element_add(add_scroller(drawing, drawing->window, true), "div", "lc-port");
+}
+
+Element *scroller_draw(Drawing *drawing, const char *room) {
+    const Setup *setup = &drawing->scene->setup;
+    css_include(&drawing->sheet, "stage/scroller");
+    if (drawing->drive == DRIVE_BORROWED)
+        return add_borrowed_scroller(drawing);
+    css_include(&drawing->sheet, "stage/scroll");
+    drawing_register_pair(drawing, "--lc-port", UNIT_PX);
+    drawing_register_pair(drawing, "--lc-offset", UNIT_PX);
+    drawing_register_pair(drawing, "--lc-scroll", UNIT_NONE);
+    Css *sizes = drawing_rule(drawing, ".lc-window > .lc-scroller");
+    css_set(sizes, "--lc-first-gear", "1");
+    css_set(sizes, "--lc-gear", "var(--lc-first-gear)");
+    if (setup->stage.box.is_full)
+        css_set(
+            css_rule(drawing_rule(drawing, "@media (pointer: fine)"), ".lc-window > .lc-scroller"),
+            "--lc-first-gear", "%s", NUM(DESKTOP_GEAR));
+    style_rail(drawing, rail_of(&setup->motion, false), sizes);
+    style_rail(drawing, rail_of(&setup->motion, true), sizes);
+    drag_style(drawing, room);
+    Element *inner = add_gear(drawing, drawing->window, 1);
+    if (setup->motion.most_zoom > 1) {
+        css_include(&drawing->sheet, "stage/gears");
+        drawing_register_pair(drawing, "--lc-before", UNIT_NONE);
+    }
+    for (int zoom = 2; zoom <= setup->motion.most_zoom; zoom *= 2)
+        inner = add_gear(drawing, inner, zoom);
+    return inner;
 }

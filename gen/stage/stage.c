@@ -23,18 +23,45 @@ static void fit_view(Drawing *drawing, const char *room) {
     css_set(css_rule(guard, ".lc-view"), "transform", "scale(calc(%s / %dpx))", room, box.width);
 }
 
-static void size_boxes(Drawing *drawing) {
+/* The width that the stage's own is scaled to, in a window of this width and height. A fitted
+ * object needs only the square in the middle of its stage. */
+static const char *room_in(Drawing *drawing, const char *width, const char *height) {
     const Stage *stage = &drawing->scene->setup.stage;
-    StageBox box = stage->box;
+    if (!stage->box.is_full || stage->is_inside)
+        return width;
+    double aspect = (double)stage->box.width / stage->box.height;
+    return arena_format(&drawing->arena, "min(%s * %s, %s * %s)",
+                        NUM(stage->is_fitted ? aspect : 1), width, NUM(aspect), height);
+}
+
+static void size_boxes(Drawing *drawing) {
+    StageBox box = drawing->scene->setup.stage.box;
     if (!box.is_full) {
         css_set(drawing->hooks, "max-width", "%dpx", box.width);
-        css_set(drawing_rule(drawing, ".lc-window"), "aspect-ratio", "%d / %d", box.width,
-                box.height);
+        Css *window = drawing_rule(drawing, ".lc-window");
+        css_set(window, "aspect-ratio", "%d / %d", box.width, box.height);
+        css_set(window, "contain-intrinsic-width", "%dpx", box.width);
     }
-    fit_view(drawing, box.is_full && !stage->is_inside
-                          ? arena_format(&drawing->arena, "min(100cqw, %scqh)",
-                                         NUM(100.0 * box.width / box.height))
-                          : "100cqw");
+    fit_view(drawing, room_in(drawing, "100cqw", "100cqh"));
+}
+
+/* WebKit cannot filter a box whose children are in depth, so a still halo stands in there. */
+static void add_glow(Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    double size = scene->setup.stage.size;
+    css_include(&drawing->sheet, "stage/glow");
+    element_add(drawing->view, "div", "lc-room");
+    Css *room = drawing_rule(drawing, ".lc-room");
+    css_set(room, "inset", "%spx", NUM(-ceil(1.1 * size)));
+    if (drawing->drive == DRIVE_BORROWED) {
+        Color halo = scene->glow;
+        halo.a /= 2;
+        css_set(room, "background", "radial-gradient(closest-side, %s 45%%, transparent 85%%)",
+                color_text(halo).text);
+    } else {
+        css_set(drawing_rule(drawing, ".lc-view"), "filter", "drop-shadow(0 0 %spx %s)",
+                NUM(GLOW_SPREAD * size), color_text(scene->glow).text);
+    }
 }
 
 static void paint_background(Drawing *drawing) {
@@ -47,13 +74,6 @@ static void paint_background(Drawing *drawing) {
         css_set(drawing_rule(drawing, ".lc-stage"), "background-image", "%s",
                 drawing_url(drawing, scene->backdrop));
     }
-    if (scene->glow.a == 0)
-        return;
-    double size = scene->setup.stage.size;
-    css_include(&drawing->sheet, "stage/glow");
-    css_set(drawing_rule(drawing, ".lc-view"), "filter", "drop-shadow(0 0 %spx %s)",
-            NUM(GLOW_SPREAD * size), color_text(scene->glow).text);
-    css_set(drawing_rule(drawing, ".lc-room"), "inset", "%spx", NUM(-ceil(1.1 * size)));
 }
 
 static void add_caption(Drawing *drawing) {
@@ -86,15 +106,19 @@ void stage_draw(Drawing *drawing) {
     drawing->root = element_add(&drawing->markup, "div", "litcube lc-scene");
     drawing->frame = element_add(drawing->root, "figure", "lc-frame");
     drawing->window = element_add(drawing->frame, "div", "lc-window");
+    drawing->sheet.part = PART_MOTION;
     Element *holder =
-        setup->motion.kinds & MOTION_SCROLL ? scroller_draw(drawing) : drawing->window;
+        setup->motion.kinds & MOTION_SCROLL
+            ? scroller_draw(drawing, room_in(drawing, "var(--lc-port-x)", "var(--lc-port-y)"))
+            : drawing->window;
+    drawing->sheet.part = PART_STAGE;
     drawing->stage = element_add(holder, "div", "litcube-stage lc-stage");
     element_set(drawing->stage, "role", "img");
     element_set(drawing->stage, "aria-label", setup->words.alt);
     drawing->view = element_add(drawing->stage, "div", "lc-view");
-    drawing->body = element_add(drawing->view, "div", "lc-body");
     if (drawing->scene->glow.a > 0)
-        element_add(drawing->view, "div", "lc-room");
+        add_glow(drawing);
+    drawing->body = element_add(drawing->view, "div", "lc-body");
     drawing->sheet.part = PART_CONTROLS;
     controls_draw(drawing);
     add_caption(drawing);

@@ -39,7 +39,7 @@ def test_each_step_has_a_scene_a_formula_and_css(lesson):
 def test_the_css_shown_is_the_css_that_runs(litcube, faces):
     folder = litcube.make("lesson/", "lesson", faces[0], *SMALL)
     for name in STEPS[1:]:
-        sheet = re.sub(r"\s", "", next(folder.glob(f"{name}-????????.css")).read_text())
+        sheet = re.sub(r"\s", "", (folder / f"{name}.css").read_text())
         listings = re.findall(r"<pre.*?</pre>", (folder / f"{name}.html").read_text())
         shown = re.findall(r"[^{};]+;", re.sub(r"\s", "", text_of("".join(listings))))
         assert shown
