@@ -7,70 +7,98 @@
 
 #define ARROW_SHARE 0.33 /* of the cube's edge */
 #define FAINT 0.6
+#define TABLE_HEIGHT 84 /* px; styles/cube/debug.css has it too */
 
-/* One face's group of arrows, which also holds its row of the table. */
+/* The light at one face's centre, defined in a rule of its own. */
 typedef struct {
     Drawing *drawing;
     const Face *face;
     Element *element;
     Formula *f;
     Sight sight;
+    Vector centre, normal;
     Phong phong;
     const Expr *perspective, *is_seen;
 } FaceProbe;
 
-/* It stands in the stage's corner, but inside the body, whose properties it reads. */
-static Element *add_row(Drawing *drawing, Element *parent, size_t index) {
-    StageBox box = drawing->scene->setup.stage.box;
-    Element *row = element_add(parent, "div", "lc-row");
-    css_set(drawing_style(drawing, row), "transform", "translate(%spx, %spx) translateY(-%zu%%)",
-            NUM(-box.width / 2.0), NUM(box.height / 2.0),
-            100 * (drawing->scene->face_count + 1 - index));
-    return row;
+static FaceProbe add_probe(Drawing *drawing, Element *parent, const char *kind, const Face *face) {
+    const char *name = arena_format(&drawing->arena, "lc-%s-%s", kind, face->name);
+    Formula *f = &drawing_rule(drawing, ".%s", name)->formula;
+    FaceProbe probe = {drawing, face, element_add(parent, "div", name), f,
+                       rig_sight(f, &drawing->rig, face_centre(face))};
+    probe.centre = basis_apply(f, drawing->rig.basis, vector_constant(f, face_centre(face)));
+    probe.normal = basis_apply(f, drawing->rig.basis, vector_constant(f, face->normal));
+    probe.phong = rig_phong(f, &drawing->rig, probe.sight, face->normal);
+    probe.perspective = expr_number(f, drawing->scene->setup.stage.perspective);
+    probe.is_seen = expr_define(f, "--lc-is-seen", NULL,
+                                faces_eye(f, probe.perspective, probe.centre, probe.normal));
+    return probe;
 }
 
-static void add_heading(Drawing *drawing) {
-    bool is_phong = drawing->scene->setup.light.model == SPECULAR_PHONG;
-    const char *titles[] = {"face", "N·L", is_phong ? "R·V" : "N·H", "bright"};
-    Element *row = add_row(drawing, drawing->body, 0);
-    for (size_t i = 0; i < COUNT_OF(titles); i++)
-        element_add_inked(element_add(row, "div", "lc-cell"), titles[i]);
-}
-
-static void add_numbers(const FaceProbe *probe, size_t index) {
+static void add_numbers(const FaceProbe *probe) {
     Drawing *drawing = probe->drawing;
     const char *names[] = {"n-dot-l", "alignment", "brightness"}, *face = probe->face->name;
     const Expr *values[] = {probe->phong.n_dot_l, probe->phong.alignment, probe->phong.brightness};
-    Element *row = add_row(drawing, probe->element, index + 1);
-    element_add_text(element_add(row, "div", "lc-cell"), face);
+    element_add_text(element_add(probe->element, "div", NULL), face);
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        readout_add(drawing, element_add(row, "div", "lc-cell"),
+        readout_add(drawing, element_add(probe->element, "div", NULL),
                     arena_format(&drawing->arena, "%s-%s", face, names[i]), values[i], false);
-    Css *rule = drawing_rule(drawing, ".lc-probe-%s .lc-cell", face);
+    Css *rule = drawing_rule(drawing, ".lc-column-%s", face);
     css_set(rule, "opacity", "%s", css_term(rule, expr_at_least(probe->f, FAINT, probe->is_seen)));
 }
 
-static void add_arrows(const FaceProbe *probe, Vector centre, Vector normal) {
-    static const char *const inks[] = {"l", "r", "n", "v"}, *const labels[] = {"L", "R", "N", "V"};
-    Drawing *drawing = probe->drawing;
+/* The stage grows by the table's height, and the scene keeps the rest. */
+static void make_room(Drawing *drawing) {
+    StageBox box = drawing->scene->setup.stage.box;
+    if (box.is_full) {
+        css_include(&drawing->sheet, "diagram/full-table");
+        return;
+    }
+    css_set(drawing_rule(drawing, ".lc-frame"), "container-type", "inline-size");
+    Css *window = drawing_rule(drawing, ".lc-window");
+    css_set(window, "aspect-ratio", "auto");
+    css_set(window, "height", "calc(%scqw + %dpx)", NUM(100.0 * box.height / box.width),
+            TABLE_HEIGHT);
+}
+
+/* The view is scaled to fit, and the table must not be. So it stands in a second view and body,
+ * which have no boxes, but compute the same pose. */
+static void add_table(Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    bool is_phong = scene->setup.light.model == SPECULAR_PHONG;
+    const char *titles[] = {"face", "N·L", is_phong ? "R·V" : "N·H", "bright"};
+    Element *view = element_add(drawing->stage, "div", "lc-view lc-boxless");
+    Element *table = element_add(element_add(view, "div", "lc-body lc-boxless"), "div", "lc-table");
+    Element *headings = element_add(table, "div", NULL);
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        element_add_inked(element_add(headings, "div", NULL), titles[i]);
+    for (size_t i = 0; i < scene->face_count; i++) {
+        FaceProbe probe = add_probe(drawing, table, "column", &scene->faces[i]);
+        add_numbers(&probe);
+    }
+    make_room(drawing);
+}
+
+static void add_arrows(const FaceProbe *probe) {
+    static const char *const inks[] = {"n", "l", "v", "r"}, *const labels[] = {"N", "L", "V", "R"};
     Formula *f = probe->f;
     Vector mirrored =
         vector_define(f, "--lc-reflection", "R, the light's reflection.",
-                      reflection_of(f, probe->sight.light, normal, probe->phong.n_dot_l));
-    Vector directions[] = {probe->sight.light, mirrored, normal, probe->sight.viewer};
+                      reflection_of(f, probe->sight.light, probe->normal, probe->phong.n_dot_l));
+    Vector directions[] = {probe->normal, probe->sight.light, probe->sight.viewer, mirrored};
     /* A face in the shade reflects nothing. */
     const Expr *reflects = expr_mul(f, probe->is_seen, expr_is_positive(f, probe->phong.n_dot_l));
-    const Stage *stage = &drawing->scene->setup.stage;
+    const Stage *stage = &probe->drawing->scene->setup.stage;
+    ArrowGroup group = {probe->drawing, probe->element, f, probe->perspective};
     for (size_t i = 0; i < COUNT_OF(inks); i++)
-        arrow_draw(drawing, probe->element,
+        arrow_draw(&group,
                    &(Arrow){.name = arena_format(f->arena, "%s-%s", probe->face->name, inks[i]),
                             .ink = inks[i],
                             .label = labels[i],
-                            .from = centre,
+                            .from = probe->centre,
                             .direction = directions[i],
                             .length = fmin(ARROW_SHARE * stage->size,
                                            (stage->perspective - stage->size / 2) / 2),
-                            .perspective = probe->perspective,
                             .opacity = *inks[i] == 'r' ? reflects : probe->is_seen});
 }
 
@@ -91,29 +119,16 @@ static void add_name(const FaceProbe *probe) {
             arena_take(&drawing->arena, &matrix));
 }
 
-static void add_probe(Drawing *drawing, size_t index) {
-    const Face *face = &drawing->scene->faces[index];
-    const char *name = arena_format(&drawing->arena, "lc-probe-%s", face->name);
-    Formula *f = &drawing_rule(drawing, ".%s", name)->formula;
-    FaceProbe probe = {drawing, face, element_add(drawing->body, "div", name), f,
-                       rig_sight(f, &drawing->rig, face_centre(face))};
-    Vector centre = basis_apply(f, drawing->rig.basis, vector_constant(f, face_centre(face)));
-    Vector normal = basis_apply(f, drawing->rig.basis, vector_constant(f, face->normal));
-    probe.phong = rig_phong(f, &drawing->rig, probe.sight, face->normal);
-    probe.perspective = expr_number(f, drawing->scene->setup.stage.perspective);
-    probe.is_seen =
-        expr_define(f, "--lc-is-seen", NULL, faces_eye(f, probe.perspective, centre, normal));
-    add_name(&probe);
-    add_arrows(&probe, centre, normal);
-    add_numbers(&probe, index);
-}
-
 void cube_draw_debug(Drawing *drawing) {
     cube_draw(drawing);
+    drawing->sheet.part = PART_EXTRAS;
     arrows_prepare(drawing);
     readouts_prepare(drawing);
     css_include(&drawing->sheet, "cube/debug");
-    add_heading(drawing);
-    for (size_t i = 0; i < drawing->scene->face_count; i++)
-        add_probe(drawing, i);
+    for (size_t i = 0; i < drawing->scene->face_count; i++) {
+        FaceProbe probe = add_probe(drawing, drawing->body, "probe", &drawing->scene->faces[i]);
+        add_name(&probe);
+        add_arrows(&probe);
+    }
+    add_table(drawing);
 }

@@ -9,18 +9,30 @@
 typedef struct {
     const char *name;  /* unique in the drawing */
     const char *ink;   /* a colour of styles/diagram/arrows.css: "n" for .lc-ink-n */
-    const char *label; /* or NULL */
+    const char *label; /* unique in its group, or NULL */
     Vector from, direction;
     double length;
-    const Expr *perspective;
     const Expr *opacity;     /* or NULL */
     const Expr *is_in_front; /* of the faces, 0 or 1; NULL for always */
+    bool is_guide;           /* a dashed line, with no head, and its label half way along */
 } Arrow;
+
+#define MOST_LABELS 6
+
+/* Arrows whose labels keep clear of each other. Start with the first four fields. */
+typedef struct {
+    Drawing *drawing;
+    Element *element; /* stands at the stage's centre */
+    Formula *f;       /* of a rule for that element */
+    const Expr *perspective;
+    Vector labels[MOST_LABELS];
+    size_t label_count;
+} ArrowGroup;
 
 /* Once, before the first arrow. */
 void arrows_prepare(Drawing *drawing);
 
-/* Adds it to `parent`, which stands at the stage's centre. */
-void arrow_draw(Drawing *drawing, Element *parent, const Arrow *arrow);
+/* Its label gives way to those of the arrows before it. */
+void arrow_draw(ArrowGroup *group, const Arrow *arrow);
 
 #endif

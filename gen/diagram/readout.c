@@ -32,7 +32,7 @@ void readout_add(Drawing *drawing, Element *parent, const char *name, const Expr
 void element_add_inked(Element *parent, const char *text) {
     Arena *arena = parent->arena;
     for (const char *at = text; *at;) {
-        size_t plain = strcspn(at, "NLRVABP");
+        size_t plain = strcspn(at, "NLRVABCP");
         if (plain > 0)
             element_add_text(parent, arena_copy(arena, at, plain));
         else

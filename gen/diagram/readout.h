@@ -11,7 +11,7 @@ void readouts_prepare(Drawing *drawing);
 void readout_add(Drawing *drawing, Element *parent, const char *name, const Expr *value,
                  bool is_whole);
 
-/* Adds text in which the letters N, L, R, V, A, B and P have their arrows' colours. */
+/* Adds text in which the letters N, L, R, V, A, B, C and P have their arrows' colours. */
 void element_add_inked(Element *parent, const char *text);
 
 #endif

@@ -39,9 +39,9 @@ const Command lesson_command = {
     .description =
         "Writes a lesson that builds a lit cube step by step, with sliders, formulas and the CSS "
         "behind each scene. IMAGES is as for cube; with none, it is the earth. With -o DIR/, each "
-        "step is also a page of its own. The steps are finished, images, perspective, axes, "
-        "matrix, normals, ambient, painted, diffuse, rotation, roll, light, highlight, phong, "
-        "property, scroll and pixels.",
+        "step is also a page of its own. The steps are finished, axes, turns, images, perspective, "
+        "circle, normals, ambient, painted, dot, diffuse, rotation, roll, light, reflection, "
+        "highlight, phong, property, scroll, pixels and matrix.",
     .examples =
         (const char *const[]){"litcube lesson -o lesson.html", "litcube lesson faces/ -o lesson/",
                               "litcube lesson --step diffuse --embed fragment -o post.html", NULL},

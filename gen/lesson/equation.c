@@ -14,17 +14,20 @@
     "<mrow>" left "<mo lspace=\"0.1em\" rspace=\"0.1em\">·</mo>" right "</mrow>"
 #define BAR "<mo stretchy=\"false\" lspace=\"0\" rspace=\"0\">|</mo>"
 
-static const Symbol SYMBOLS[] = {VECTOR("--lc-normal", "n", "N"),
+static const Symbol SYMBOLS[] = {VECTOR("--lc-n", "n", "N"),
                                  VECTOR("--lc-light", "l", "L"),
                                  VECTOR("--lc-reflection", "r", "R"),
                                  VECTOR("--lc-m", "", "M"),
                                  VECTOR("--lc-a", "a", "A"),
                                  VECTOR("--lc-b", "b", "B"),
+                                 VECTOR("--lc-c", "c", "C"),
                                  VECTOR("--lc-p", "p", "P"),
                                  {"--lc-n-dot-l", DOT(LETTER("n", "N"), LETTER("l", "L"))},
                                  {"--lc-r-dot-v", DOT(LETTER("r", "R"), LETTER("v", "V"))},
                                  {"--lc-p-dot-l", DOT(LETTER("p", "P"), LETTER("l", "L"))},
                                  {"--lc-p-length", "<mrow>" BAR LETTER("p", "P") BAR "</mrow>"},
+                                 {"--lc-phong", "<mi>brightness</mi>"},
+
                                  {"--lc-light-azimuth", "<mi>azimuth</mi>"},
                                  {"--lc-light-elevation", "<mi>elevation</mi>"},
                                  {0}};
@@ -53,15 +56,21 @@ static void print_column(Buffer *out, Vector a) {
     buffer_add(out, "</mtable>");
 }
 
-/* CSS has no "if", so it multiplies by expr_is_positive. A reader is better off with the word. A
- * <math> cannot wrap, so the condition gets one of its own. */
+/* A <math> cannot wrap, so each term of a sum gets one of its own. CSS has no "if", and multiplies
+ * by expr_is_positive; a reader is better off with the word. */
 static void print_number(Buffer *out, const Expr *value) {
+    if (value->op == EXPR_ADD) {
+        print_number(out, value->operands[0]);
+        buffer_add(out, "</math> <math><mo form=\"infix\" lspace=\"0\">+</mo>");
+        value = value->operands[1];
+    }
     bool is_gated = value->op == EXPR_MUL && value->operands[1]->op == EXPR_CLAMP &&
                     value->operands[1]->operands[1]->op == EXPR_MUL;
     print_term(out, is_gated ? value->operands[0] : value);
     if (!is_gated)
         return;
-    buffer_add(out, "</math> <math><mtext>if</mtext><mspace width=\"0.4em\"></mspace>");
+    buffer_add(out, "</math> <math><mspace width=\"0.6em\"></mspace><mtext>if</mtext><mspace "
+                    "width=\"0.4em\"></mspace>");
     print_term(out, value->operands[1]->operands[1]->operands[1]);
     buffer_add(out, "<mo>&gt;</mo><mn>0</mn>");
 }

@@ -1,5 +1,6 @@
 #include "lesson/figure.h"
 
+#include "cube/cube.h"
 #include "diagram/readout.h"
 
 #include <string.h>
@@ -8,23 +9,25 @@ const Dial DIALS[DIAL_COUNT] = {
     [DIAL_YAW] = {"yaw", "yaw", -180, 180, 3, 15, UNIT_DEG, true},
     [DIAL_PITCH] = {"pitch", "pitch", -90, 90, 2, 10, UNIT_DEG, true},
     [DIAL_ROLL] = {"roll", "roll", -180, 180, 3, 15, UNIT_DEG, true},
-    [DIAL_AZIMUTH] = {"light-azimuth", "light azimuth", -180, 180, 3, 15, UNIT_DEG, true},
-    [DIAL_ELEVATION] = {"light-elevation", "light elevation", -90, 90, 2, 10, UNIT_DEG, true},
+    [DIAL_AZIMUTH] = {"light-azimuth", "azimuth", -180, 180, 3, 15, UNIT_DEG, true},
+    [DIAL_ELEVATION] = {"light-elevation", "elevation", -90, 90, 2, 10, UNIT_DEG, true},
     [DIAL_AMBIENT] = {"ambient", "ambient", 0, 1, 0.01, 0.05, UNIT_NONE, true},
     [DIAL_DIFFUSE] = {"diffuse", "diffuse", 0, 1, 0.01, 0.05, UNIT_NONE, true},
     [DIAL_SPECULAR] = {"specular", "specular", 0, 1, 0.01, 0.05, UNIT_NONE, true},
     [DIAL_SHININESS] = {"shininess", "shininess", 2, 50, 1, 2, UNIT_NONE, true},
     [DIAL_LOOK] = {"look", "from above", 0, 90, 1, 5, UNIT_DEG},
     [DIAL_PERSPECTIVE] = {"perspective", "perspective", 400, 1600, 10, 50, UNIT_NONE},
-    [DIAL_DEPTH] = {"depth", "depth", -500, 100, 5, 25, UNIT_NONE},
+    [DIAL_DEPTH] = {"depth", "depth", -500, 50, 5, 25, UNIT_NONE},
     [DIAL_FOLD] = {"fold", "fold", 0, 1, 0.01, 0.05, UNIT_NONE},
-    [DIAL_X] = {"x", "x", -150, 150, 5, 15, UNIT_NONE},
-    [DIAL_Y] = {"y", "y", -150, 150, 5, 15, UNIT_NONE},
-    [DIAL_Z] = {"z", "z", -150, 150, 5, 15, UNIT_NONE},
+    [DIAL_X] = {"x", "x", -100, 100, 5, 10, UNIT_NONE},
+    [DIAL_Y] = {"y", "y", -100, 100, 5, 10, UNIT_NONE},
+    [DIAL_Z] = {"z", "z", -100, 100, 5, 10, UNIT_NONE},
+    [DIAL_ANGLE] = {"angle", "angle", -180, 180, 3, 15, UNIT_DEG},
+    [DIAL_LAMP] = {"lamp", "the lamp’s angle", 10, 170, 2, 10, UNIT_DEG},
     [DIAL_SWING] = {"swing", "swing of A", -60, 60, 1, 5, UNIT_DEG},
-    [DIAL_LEAN] = {"lean", "lean of B", -45, 45, 1, 5, UNIT_DEG},
-    [DIAL_CORNER] = {"corner", "corner P", -160, 0, 2, 10, UNIT_NONE},
-    [DIAL_ACROSS] = {"across", "across the face", -1, 1, 0.02, 0.1, UNIT_NONE},
+    [DIAL_LEAN] = {"lean", "lean of B", -20, 20, 1, 5, UNIT_DEG},
+    [DIAL_CORNER] = {"corner", "corner’s x", -120, -40, 2, 10, UNIT_NONE},
+    [DIAL_ACROSS] = {"across", "across the face", -0.8, 0.8, 0.02, 0.1, UNIT_NONE},
     [DIAL_USE_AMBIENT] = {"use-ambient", "ambient"},
     [DIAL_USE_DIFFUSE] = {"use-diffuse", "diffuse"},
     [DIAL_USE_SPECULAR] = {"use-specular", "specular"},
@@ -50,22 +53,37 @@ void figure_init(Figure *figure, Drawing *drawing) {
                                       [DIAL_USE_AMBIENT] = 1,
                                       [DIAL_USE_DIFFUSE] = 1,
                                       [DIAL_USE_SPECULAR] = 1};
-    *figure = (Figure){.drawing = drawing, .f = &drawing_rule(drawing, ".lc-scene")->formula};
-    figure->folds = drawing->drive != DRIVE_PROPERTIES;
+    *figure = (Figure){.drawing = drawing,
+                       .root = drawing_rule(drawing, ".lc-scene"),
+                       .is_still = drawing->drive != DRIVE_PROPERTIES};
+    figure->f = &figure->root->formula;
     for (DialId id = 0; id < DIAL_COUNT; id++)
         figure_fix(figure, id, start[id]);
 }
 
-/* Returns whether the dial can have a control. */
-static bool free_dial(Figure *figure, DialId id, double start) {
+/* Returns whether the dial has become a property. */
+static bool name_dial(Figure *figure, DialId id, double start) {
     figure_fix(figure, id, start);
-    if (figure->drawing->drive != DRIVE_PROPERTIES)
+    if (figure->is_still)
         return false;
-    if (!figure->panel.drawing)
-        panel_init(&figure->panel, figure->drawing);
     const char *property = arena_format(figure->f->arena, "--lc-%s", DIALS[id].name);
     figure->dials[id] = expr_input(figure->f, property, DIALS[id].unit, id);
     return true;
+}
+
+void figure_name(Figure *figure, DialId id, double value) {
+    if (!name_dial(figure, id, value) || figure->f->arena->failed)
+        return;
+    for (Css *hook = figure->drawing->hooks->first; hook; hook = hook->next)
+        if (strcmp(hook->name, figure->dials[id]->name) == 0)
+            hook->value = css_term(hook, expr_constant(figure->f, value, DIALS[id].unit));
+}
+
+/* Returns whether the dial can have a control. */
+static bool free_dial(Figure *figure, DialId id, double start) {
+    if (name_dial(figure, id, start) && !figure->panel.drawing)
+        panel_init(&figure->panel, figure->drawing);
+    return !figure->is_still;
 }
 
 const Expr *figure_slider(Figure *figure, DialId id, double start) {
@@ -80,7 +98,7 @@ const Expr *figure_switch(Figure *figure, DialId id, bool is_on) {
     return figure->dials[id];
 }
 
-static void figure_note_vector(Figure *figure, const char *name, Vector value) {
+static void add_fact(Figure *figure, const char *name, Vector value) {
     Fact *fact = arena_alloc(figure->f->arena, 1, sizeof *fact);
     if (fact) {
         *fact = (Fact){name, value, figure->facts};
@@ -89,7 +107,14 @@ static void figure_note_vector(Figure *figure, const char *name, Vector value) {
 }
 
 void figure_note(Figure *figure, const char *name, const Expr *value) {
-    figure_note_vector(figure, name, (Vector){value});
+    add_fact(figure, name, (Vector){value});
+}
+
+static void figure_note_vector(Figure *figure, const char *name, Vector value) {
+    const Expr *parts[] = {value.x, value.y, value.z};
+    add_fact(figure, name, value);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        figure_note(figure, arena_format(figure->f->arena, "%s-%c", name, "xyz"[i]), parts[i]);
 }
 
 const Expr *figure_define(Figure *figure, Formula *f, const char *name, const Expr *value) {
@@ -104,21 +129,11 @@ Vector figure_define_vector(Figure *figure, Formula *f, const char *name, Vector
     return value;
 }
 
-/* expr_define leaves a constant unnamed, so it is given a stand-in. */
-static const Expr *spelled(Formula *f, const char *name, char axis, const Expr *value) {
-    const char *property = arena_format(f->arena, "--lc-%s-%c", name, axis);
-    const Expr *named = expr_define(f, property, NULL, expr_input(f, property, UNIT_NONE, 0));
-    if (named->definition)
-        named->definition->value = value;
-    return named;
-}
-
 Vector figure_spell_vector(Figure *figure, Formula *f, const char *name, Vector value) {
-    if (figure->folds)
-        return figure_define_vector(figure, f, name, value);
-    value.x = spelled(f, name, 'x', value.x);
-    value.y = spelled(f, name, 'y', value.y);
-    value.z = spelled(f, name, 'z', value.z);
+    const Expr **parts[] = {&value.x, &value.y, &value.z};
+    for (size_t i = 0; i < COUNT_OF(parts) && !figure->is_still; i++)
+        *parts[i] =
+            expr_declare(f, arena_format(f->arena, "--lc-%s-%c", name, "xyz"[i]), NULL, *parts[i]);
     figure_note_vector(figure, name, value);
     return value;
 }
@@ -130,12 +145,30 @@ const Fact *figure_fact(const Figure *figure, const char *name) {
     return fact;
 }
 
+Element *figure_add_stand_in(const Figure *figure, Element *parent) {
+    if (!figure->all_faces || figure->is_still)
+        return parent;
+    Element *element = cube_add_face(parent, &figure->drawing->scene->faces[SIDE_FRONT]);
+    element_add_class(element, "lc-stand-in");
+    return element;
+}
+
+void figure_draw_arrow(Figure *figure, const Arrow *arrow) {
+    Drawing *drawing = figure->drawing;
+    if (!figure->arrows.drawing)
+        figure->arrows = (ArrowGroup){
+            drawing, element_add(figure_add_stand_in(figure, drawing->body), "div", "lc-arrows"),
+            &drawing_rule(drawing, ".lc-arrows")->formula, figure->dials[DIAL_PERSPECTIVE]};
+    arrow_draw(&figure->arrows, arrow);
+}
+
 void figure_read(Figure *figure, const char *name, const char *label) {
     const Fact *fact = figure_fact(figure, name);
     if (!figure->panel.drawing || !fact)
         return;
     if (!figure->readings)
-        figure->readings = element_add(figure->panel.element, "div", "lc-readings");
+        figure->readings =
+            element_add(figure_add_stand_in(figure, figure->panel.element), "div", "lc-readings");
     Element *row = element_add(figure->readings, "div", "lc-title");
     element_add_inked(element_add(row, "span", NULL), label);
     Element *value = element_add(row, "span", "lc-value");
@@ -144,8 +177,9 @@ void figure_read(Figure *figure, const char *name, const char *label) {
         return;
     }
     const Expr *parts[] = {fact->value.x, fact->value.y, fact->value.z};
+    element_add_class(value, "lc-vector");
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        element_add_text(value, i == 0 ? "(" : ", ");
+        element_add_text(value, i == 0 ? "(" : ",");
         readout_add(figure->drawing, value, arena_format(row->arena, "%s-%c", name, "xyz"[i]),
                     parts[i], false);
     }

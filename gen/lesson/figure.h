@@ -2,6 +2,8 @@
 #ifndef LITCUBE_LESSON_FIGURE_H
 #define LITCUBE_LESSON_FIGURE_H
 
+#include "diagram/arrow.h"
+#include "image/sides.h"
 #include "lesson/panel.h"
 
 typedef enum {
@@ -21,6 +23,8 @@ typedef enum {
     DIAL_X,
     DIAL_Y,
     DIAL_Z,
+    DIAL_ANGLE,
+    DIAL_LAMP,
     DIAL_SWING,
     DIAL_LEAN,
     DIAL_CORNER,
@@ -44,13 +48,16 @@ typedef struct Fact {
 
 typedef struct {
     Drawing *drawing;
-    Formula *f; /* the root's, which both the stage and the panel can read */
+    Css *root;  /* what is defined here, both the stage and the panel can read */
+    Formula *f; /* the root's */
+    Css *all_faces, *faces[SIDE_COUNT]; /* where there is a cube */
     Panel panel;
     Element *readings;
-    const Expr *dials[DIAL_COUNT]; /* constants, but for those with a control */
+    ArrowGroup arrows;
+    const Expr *dials[DIAL_COUNT]; /* constants, but for those with a control or a name */
     double start[DIAL_COUNT];
     Fact *facts;
-    bool folds; /* constants stay plain numbers, even in figure_spell_vector */
+    bool is_still; /* every term is a plain number */
 } Figure;
 
 /* The dials start from the drawing's setup. */
@@ -61,10 +68,13 @@ void figure_fix(Figure *figure, DialId id, double value);
 const Expr *figure_slider(Figure *figure, DialId id, double start);
 const Expr *figure_switch(Figure *figure, DialId id, bool is_on);
 
+/* Gives a hook its value, and no control, so that the formulas have its name. */
+void figure_name(Figure *figure, DialId id, double value);
+
 /* Makes a value known to the text. Of two with one name, the later holds. */
 void figure_note(Figure *figure, const char *name, const Expr *value);
 
-/* Defines --lc-NAME in `f`, and notes it. */
+/* Defines --lc-NAME in `f`, and notes it; for a vector, NAME-x, NAME-y and NAME-z too. */
 const Expr *figure_define(Figure *figure, Formula *f, const char *name, const Expr *value);
 Vector figure_define_vector(Figure *figure, Formula *f, const char *name, Vector value);
 
@@ -75,7 +85,13 @@ Vector figure_spell_vector(Figure *figure, Formula *f, const char *name, Vector 
 /* NULL if there is none. */
 const Fact *figure_fact(const Figure *figure, const char *name);
 
-/* Shows a fact of the root's as live numbers, under the controls. */
+/* Adds an element with no box that the front face's rules match, where there is a cube. What is
+ * inside it reads that face's own values, and so follows any edit to their formulas. */
+Element *figure_add_stand_in(const Figure *figure, Element *parent);
+
+void figure_draw_arrow(Figure *figure, const Arrow *arrow);
+
+/* Shows a fact of the root's or the front's as live numbers, under the controls. */
 void figure_read(Figure *figure, const char *name, const char *label);
 
 /* What a named value stands for; any other value as it is. */

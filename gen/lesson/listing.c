@@ -1,31 +1,31 @@
 #include "lesson/listing.h"
 
-#include "formula/calc.h"
+#include "base/text.h"
+#include "lesson/typeset.h"
 
 #include <string.h>
-
-#define MATRIX "matrix3d("
 
 /* The vectors' components have the colours of their arrows. */
 static const struct {
     const char *stem, *class;
-} INKS[] = {{"--lc-normal-", "lc-ink-n"},     {"--lc-light-", "lc-ink-l"},
-            {"--lc-reflection-", "lc-ink-r"}, {"--lc-a-", "lc-ink-a"},
-            {"--lc-b-", "lc-ink-b"},          {"--lc-p-", "lc-ink-p"}};
+} INKS[] = {{"--lc-n-", "lc-ink-n"}, {"--lc-light-", "lc-ink-l"}, {"--lc-reflection-", "lc-ink-r"},
+            {"--lc-a-", "lc-ink-a"}, {"--lc-b-", "lc-ink-b"},     {"--lc-c-", "lc-ink-c"},
+            {"--lc-p-", "lc-ink-p"}};
 
 static const char *class_of(const char *name, size_t length) {
     for (size_t i = 0; i < COUNT_OF(INKS); i++)
-        if (length == strlen(INKS[i].stem) + 1 && strncmp(name, INKS[i].stem, length - 1) == 0)
+        if (length == strlen(INKS[i].stem) + 1 && starts_with(name, INKS[i].stem))
             return INKS[i].class;
     return "lc-property";
 }
 
-static void add_line(Element *code, int depth, const char *text) {
+static void add_line(Element *code, const char *text) {
     Arena *arena = code->arena;
     Element *row = element_add(code, "span", "lc-code-line");
-    row->is_compact = true;
-    if (depth > 0)
-        element_add_text(element_add(row, "span", NULL), arena_format(arena, "%*s", 2 * depth, ""));
+    size_t indent = strspn(text, " ");
+    if (indent > 0)
+        element_add_text(element_add(row, "span", NULL), arena_copy(arena, text, indent));
+    text += indent;
     Element *line = element_add(row, "span", "lc-code-text");
     for (const char *name; (name = strstr(text, "--lc-"));) {
         size_t length = strspn(name, "-abcdefghijklmnopqrstuvwxyz");
@@ -37,108 +37,88 @@ static void add_line(Element *code, int depth, const char *text) {
     element_add_text(line, arena_format(arena, "%s\n", text));
 }
 
-/* A column to a line. */
-static void add_matrix(Element *code, int depth, const char *at, const char *ending) {
-    add_line(code, depth, MATRIX);
-    at += strlen(MATRIX);
-    for (int column = 0; column < 4; column++) {
-        const char *end = at;
-        for (int row = 0; row < 4; row++) {
-            end = css_find(end, ",)");
-            end += *end == ',';
-        }
-        add_line(code, depth + 1, arena_copy(code->arena, at, (size_t)(end - at)));
-        at = end + (*end == ' ');
-    }
-    add_line(code, depth, arena_format(code->arena, ")%s", ending));
-}
-
-/* A function to a line. */
-static void add_transform(Element *code, int depth, const char *value) {
-    add_line(code, depth, "transform:");
-    for (const char *at = value; *at; at += *at == ' ') {
-        const char *end = css_find(at, " "), *ending = *end ? "" : ";";
-        if (strncmp(at, MATRIX, strlen(MATRIX)) == 0)
-            add_matrix(code, depth + 1, at, ending);
-        else
-            add_line(code, depth + 1,
-                     arena_format(code->arena, "%.*s%s", (int)(end - at), at, ending));
+static void add_coloured(Element *box, const char *text) {
+    Element *pre = element_add(box, "pre", "lc-code"), *code = element_add(pre, "code", NULL);
+    pre->is_compact = true;
+    for (const char *at = text; *at; at += *at == '\n') {
+        const char *end = text_until(at, '\n');
+        add_line(code, arena_copy(box->arena, at, (size_t)(end - at)));
         at = end;
     }
 }
 
-static void add_declaration(Element *code, int depth, const Css *node) {
-    Buffer text = {0};
-    const char *at = node->value;
-    for (const Expr *term; (term = css_next_term(node->sheet, &at, &text));)
-        calc_print(&text, term);
-    const char *value = arena_take(code->arena, &text);
-    if (strcmp(node->name, "transform") == 0)
-        add_transform(code, depth, value);
-    else
-        add_line(code, depth, arena_format(code->arena, "%s: %s;", node->name, value));
+/* A <style> reads only the text directly inside it, so it can have no colours, and what is typed or
+ * pasted must stay plain. */
+static void add_editor(Element *box, const char *text, const char *step) {
+    static const char *const attributes[][2] = {{"contenteditable", "plaintext-only"},
+                                                {"spellcheck", "false"},
+                                                {"autocapitalize", "off"},
+                                                {"autocorrect", "off"},
+                                                {"role", "textbox"},
+                                                {"aria-multiline", "true"}};
+    element_add_text(element_add(box, "p", "lc-how"), "Live CSS: click in it, and type");
+    Element *editor = element_add(box, "style", "lc-code");
+    editor->is_compact = true;
+    for (size_t i = 0; i < COUNT_OF(attributes); i++)
+        element_set(editor, attributes[i][0], attributes[i][1]);
+    element_set(editor, "aria-label", arena_format(box->arena, "CSS of the step %s", step));
+    element_add_markup(editor, text);
 }
 
-static void add_definition(Element *code, const Definition *definition) {
-    Buffer text = {0};
-    buffer_format(&text, "%s: ", definition->name);
-    calc_print(&text, definition->value);
-    buffer_add_char(&text, ';');
-    add_line(code, 1, arena_take(code->arena, &text));
+static void add_directions(Element *box, const ListingStyle *style) {
+    Element *line = element_add(box, "p", "lc-how");
+    element_add_text(line, "Edit this at the top of the file ");
+    element_add_text(element_add(line, "strong", NULL),
+                     arena_format(box->arena, "%s.css", style->step));
+    if (style->editing == EDITING_IN_SHEET) {
+        element_add_text(line, ", and reload");
+        return;
+    }
+    element_add_text(line, ", and open ");
+    const char *page = arena_format(box->arena, "%s.html", style->step);
+    Element *link = element_add(line, "a", NULL);
+    element_set(link, "href", page);
+    element_add_text(link, page);
 }
 
-static void add_whole_rule(Element *code, int depth, const Css *rule) {
-    add_line(code, depth, arena_format(code->arena, "%s {", rule->name));
-    for (const Css *node = rule->first; node; node = node->next) {
-        if (node->kind == CSS_DECLARATION)
-            add_declaration(code, depth + 1, node);
-        else if (node->kind == CSS_RULE)
-            add_whole_rule(code, depth + 1, node);
+static void put_first(const Css *holder) {
+    Sheet *sheet = holder->sheet;
+    SheetPart part = sheet->part;
+    sheet->part = PART_FIRST;
+    for (const Css *rule = holder->first; rule; rule = rule->next) {
+        Css *copy = css_rule(&sheet->root, "%s", rule->name);
+        for (const Css *node = rule->first; node; node = node->next)
+            css_set(copy, node->name, "%s", node->value);
     }
-    add_line(code, depth, "}");
+    sheet->part = part;
 }
 
-/* The first rule from `node` on that has the selector, at any depth. */
-static const Css *find_rule(const Css *node, const char *selector) {
-    while (node && (node->kind != CSS_RULE || strcmp(node->name, selector) != 0))
-        node = css_following(node);
-    return node;
+void listing_add(Element *parent, const Css *holder, const ListingStyle *style) {
+    Element *box = element_add(parent, "div", "lc-listing");
+    if (style->editing == EDITING_TYPED) {
+        const char *scope = style->shares_page ? arena_format(box->arena, "#%s ", style->step) : "";
+        add_editor(box, typeset_rules(holder, scope), style->step);
+        return;
+    }
+    if (style->editing != EDITING_NONE) {
+        add_directions(box, style);
+        put_first(holder);
+    }
+    add_coloured(box, typeset_rules(holder, ""));
 }
 
-static bool add_property(Element *code, const Css *rule, const char *name) {
-    for (const Definition *each = rule->formula.first; each; each = each->next) {
-        if (strcmp(each->name, name) == 0) {
-            add_definition(code, each);
-            return true;
-        }
-    }
-    for (const Css *node = rule->first; node; node = node->next) {
-        if (node->kind == CSS_DECLARATION && strcmp(node->name, name) == 0) {
-            add_declaration(code, 1, node);
-            return true;
-        }
-    }
-    return false;
-}
-
-bool listing_add(Element *code, const Sheet *sheet, const char *selector, const char *properties) {
-    const Css *first = find_rule(sheet->root.first, selector);
-    code->is_compact = true;
-    if (!first)
-        return false;
-    if (!properties) {
-        add_whole_rule(code, 0, first);
-        return true;
-    }
-    add_line(code, 0, arena_format(code->arena, "%s {", selector));
-    for (const char *at = properties; *(at += strspn(at, " ")); at += strcspn(at, " ")) {
-        const char *name = arena_copy(code->arena, at, strcspn(at, " "));
-        const Css *rule = first;
-        while (rule && !add_property(code, rule, name))
-            rule = find_rule(css_following(rule), selector);
-        if (!rule)
-            return false;
-    }
-    add_line(code, 0, "}");
-    return true;
+void listing_signpost(Sheet *sheet, Editing editing) {
+    if (editing != EDITING_TYPED && editing != EDITING_IN_SHEET)
+        return;
+    SheetPart part = sheet->part;
+    sheet->part = PART_FIRST;
+    css_comment(&sheet->root,
+                editing == EDITING_IN_SHEET
+                    ? "Start here. These first rules are the ones that the step shows. Change one, "
+                      "save this file, and reload the page."
+                    : "Start here: search this file for contenteditable. The rules that the step "
+                      "shows stand there, and you can also change them in the page itself.");
+    /* A comment goes to the part of the rule after it. */
+    css_rule(&sheet->root, ".lc-scene");
+    sheet->part = part;
 }

@@ -67,7 +67,8 @@ static bool join_step(Lesson *lesson, Drawing *drawing, const Step *step, Error 
 
 /* Into the lesson's page, or as a page of its own. The steps share the finished cube's pictures. */
 static bool add_step(Lesson *lesson, const Step *step, bool is_in_lesson, Error *error) {
-    StepSource source = {.step = step, .is_in_lesson = is_in_lesson};
+    StepSource source = {
+        .step = step, .is_in_lesson = is_in_lesson, .has_neighbours = !is_in_lesson};
     Face faces[SIDE_COUNT];
     Scene scene = *lesson->finished;
     scene.faces = memcpy(faces, scene.faces, sizeof faces);
@@ -75,7 +76,7 @@ static bool add_step(Lesson *lesson, const Step *step, bool is_in_lesson, Error 
     step_adapt_scene(&source, &lesson->arena, &scene);
     Drawing drawing;
     Form form = lesson->request->form;
-    form.sheet_name = arena_format(&lesson->arena, "%s.css", step->name);
+    form.sheet_name = step_sheet_name(&lesson->arena, step);
     document_open(&drawing, &scene, &form, &lesson->files);
     drawing.source = &source;
     step_draw(&drawing);
@@ -91,6 +92,7 @@ static bool add_step(Lesson *lesson, const Step *step, bool is_in_lesson, Error 
 static void add_contents(Lesson *lesson) {
     Arena *arena = &lesson->arena;
     Element *contents = element_add(&lesson->article, "nav", "lc-step");
+    element_set(contents, "id", "contents");
     element_set(contents, "aria-label", "Steps");
     Element *list = element_add(contents, "ol", "lc-contents");
     for (const Step *step = STEPS + 1; step->name; step++) {
@@ -104,8 +106,8 @@ static void add_contents(Lesson *lesson) {
 static void print_styles(Buffer *css, Lesson *lesson) {
     Sheet sheet;
     sheet_init(&sheet, &lesson->arena);
-    css_include(&sheet, "lesson/page");
     css_include(&sheet, "lesson/text");
+    css_include(&sheet, "lesson/page");
     css_include(&sheet, "lesson/whole");
     css_print(css, &sheet.root, lesson->styles.minify);
     sheet_free(&sheet);
@@ -133,7 +135,7 @@ static bool write_lesson(Lesson *lesson, Error *error) {
         words.title = prose_field(&lesson->arena, "opening", "@title ");
     Element *header = element_add(&lesson->article, "header", "lc-step");
     element_add_text(element_add(header, "h1", NULL), words.title);
-    prose_add(header, "opening", NULL);
+    prose_add(header, "opening", NULL, NULL);
     for (const Step *step = STEPS; step->name; step++) {
         if (!add_step(lesson, step, true, error) ||
             (lesson->request->form.is_folder && !add_step(lesson, step, false, error)))
@@ -141,7 +143,7 @@ static bool write_lesson(Lesson *lesson, Error *error) {
         if (step == STEPS)
             add_contents(lesson);
     }
-    prose_add(element_add(&lesson->article, "section", "lc-step"), "closing", NULL);
+    prose_add(element_add(&lesson->article, "section", "lc-step"), "closing", NULL, NULL);
     write_page(lesson, &words);
     return !lesson->arena.failed || FAIL_MEMORY(error);
 }
@@ -188,12 +190,17 @@ bool lesson_publish(const Request *asked, const Step *step, Report *report, Erro
     CubeOptions options = surface_for(request);
     StepSource source = {&cube, step};
     Subject subject = step_subject(&source);
+    Arena arena = {0};
     set_up(request);
+    if (step && request->form.embed == EMBED_PAGE)
+        request->form.sheet_name = step_sheet_name(&arena, step);
     cube_describe(request);
-    bool ok = check_form(request, step, error) && request_settle(request, error) &&
+    bool ok = (!arena.failed || FAIL_MEMORY(error)) && check_form(request, step, error) &&
+              request_settle(request, error) &&
               cube_load(&cube, &options, request, report, error) &&
               (step ? publish(&subject, request, report, error)
                     : publish_whole(&source, request, report, error));
     cube_free(&cube);
+    arena_free(&arena);
     return ok;
 }

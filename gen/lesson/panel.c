@@ -74,21 +74,16 @@ static void add_value(Drawing *drawing, Element *slider, const Dial *dial, const
         element_add_text(value, "°");
 }
 
-const Expr *panel_amount(Panel *panel, const Dial *dial) {
-    Formula *f = &panel->rule->formula;
-    return expr_input(f, arena_format(f->arena, "--lc-amount-%s", dial->name), UNIT_NONE, 0);
-}
-
 void panel_add_slider(Panel *panel, const Dial *dial, double start) {
     Drawing *drawing = panel->drawing;
     Arena *arena = &drawing->arena;
     const char *property = arena_format(arena, "--lc-%s", dial->name);
     const char *slide = arena_format(arena, "--lc-slide-%s", dial->name);
-    const Expr *number = panel_amount(panel, dial);
-    const char *amount = arena->failed ? "" : number->name;
+    /* The value as a plain number, even where the property is an angle. */
+    const char *amount = arena_format(arena, "--lc-amount-%s", dial->name);
     Element *slider =
         element_add(panel->element, "div", arena_format(arena, "lc-slider lc-dial-%s", dial->name));
-    add_value(drawing, slider, dial, number);
+    add_value(drawing, slider, dial, expr_input(&panel->rule->formula, amount, UNIT_NONE, 0));
     Element *rail = element_add(slider, "div", "lc-rail");
     add_range(drawing, rail, dial, start, slide);
     add_notches(drawing, rail, dial, start, slide);

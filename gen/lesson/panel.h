@@ -30,9 +30,6 @@ void panel_init(Panel *panel, Drawing *drawing);
 /* `start` lies on a notch. */
 void panel_add_slider(Panel *panel, const Dial *dial, double start);
 
-/* A slider's value as a plain number, even where its property is an angle. */
-const Expr *panel_amount(Panel *panel, const Dial *dial);
-
 /* The property is 1 while the switch is on, and otherwise 0. */
 void panel_add_switch(Panel *panel, const Dial *dial, bool is_on);
 

@@ -4,7 +4,7 @@
 #include "base/resource.h"
 #include "diagram/readout.h"
 #include "lesson/equation.h"
-#include "lesson/listing.h"
+#include "lesson/excerpt.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,16 +116,24 @@ static void add_formula(Element *parent, const Figure *figure, const char *names
         equation_add(formula, fact);
 }
 
-static void add_listing(Element *parent, const Figure *figure, const char *lines) {
+static void add_listing(Element *parent, const Figure *figure, const char *lines,
+                        const ListingStyle *style) {
     Arena *arena = parent->arena;
-    Element *pre = element_add(parent, "pre", "lc-listing"), *code = element_add(pre, "code", NULL);
-    pre->is_compact = true;
+    Css holder = {.sheet = &figure->drawing->sheet};
     while (*lines) {
         const char *whole = take_until(arena, &lines, "\n"), *line = whole;
         const char *selector = take_until(arena, &line, " | ");
-        require(figure, listing_add(code, &figure->drawing->sheet, selector, *line ? line : NULL),
+        require(figure,
+                excerpt_add(&holder, selector, *line ? line : NULL, style->editing != EDITING_NONE),
                 "CSS", whole);
     }
+    listing_add(parent, &holder, style);
+}
+
+static void add_experiment(Element *parent, const Figure *figure, const char *text) {
+    Element *line = element_add(parent, "p", "lc-experiment");
+    element_add_text(element_add(line, "strong", NULL), "Change it. ");
+    add_text(line, figure, text);
 }
 
 static void add_exercise(Element *parent, const Figure *figure, const char *text) {
@@ -144,7 +152,27 @@ static void add_list(Element *parent, const Figure *figure, const char *items) {
         add_text(element_add(list, "li", NULL), figure, take_until(parent->arena, &items, "\n- "));
 }
 
-static void add_block(Element *parent, const Figure *figure, const char *block) {
+/* Returns whether the block is one that depends on the step's scene, or on how it is edited. */
+static bool add_step_block(Element *parent, const Figure *figure, const char *block,
+                           const ListingStyle *style) {
+    bool is_typed = style->editing == EDITING_TYPED, is_editable = style->editing != EDITING_NONE;
+    const char *rest = NULL;
+    if ((rest = after(block, "@math ")))
+        add_formula(parent, figure, rest);
+    else if ((rest = after(block, "@css\n")))
+        add_listing(parent, figure, rest, style);
+    else if ((rest = after(block, "@show\n")))
+        add_listing(parent, figure, rest, &(ListingStyle){style->step, EDITING_NONE});
+    else if ((rest = after(block, "@scene ")))
+        element_append(parent, figure->drawing->root);
+    else if (is_editable && (rest = after(block, "@try ")))
+        add_experiment(parent, figure, rest);
+    else if (is_editable && (rest = after(block, is_typed ? "@typed " : "@filed ")))
+        add_text(element_add(parent, "p", NULL), figure, rest);
+    return rest != NULL;
+}
+
+static void add_text_block(Element *parent, const Figure *figure, const char *block) {
     const char *rest = NULL;
     if ((rest = after(block, "# ")))
         add_text(element_add(parent, "h2", NULL), figure, rest);
@@ -152,22 +180,21 @@ static void add_block(Element *parent, const Figure *figure, const char *block) 
         add_exercise(parent, figure, rest);
     else if ((rest = after(block, "- ")))
         add_list(parent, figure, rest);
-    else if (figure && (rest = after(block, "@math ")))
-        add_formula(parent, figure, rest);
-    else if (figure && (rest = after(block, "@css\n")))
-        add_listing(parent, figure, rest);
-    else if (figure && after(block, "@scene "))
-        element_append(parent, figure->drawing->root);
+    else if ((rest = after(block, "= ")))
+        add_text(element_add(parent, "p", "lc-worked"), figure, rest);
     else if (*block != '@')
         add_text(element_add(parent, "p", NULL), figure, block);
 }
 
-void prose_add(Element *parent, const char *part, const Figure *figure) {
+void prose_add(Element *parent, const char *part, const Figure *figure, const ListingStyle *style) {
     Arena *arena = parent->arena;
     if (figure) {
         require(figure, find_field(arena, part, "# "), "title in", part);
         require(figure, find_field(arena, part, "@scene "), "scene in", part);
     }
-    for (const char *at = find_part(arena, part); *at && !arena->failed;)
-        add_block(parent, figure, take_until(arena, &at, "\n\n"));
+    for (const char *at = find_part(arena, part); *at && !arena->failed;) {
+        const char *block = take_until(arena, &at, "\n\n");
+        if (!figure || !add_step_block(parent, figure, block, style))
+            add_text_block(parent, figure, block);
+    }
 }

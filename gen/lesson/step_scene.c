@@ -44,26 +44,58 @@ void step_adapt_scene(const StepSource *source, Arena *arena, Scene *scene) {
     }
 }
 
-static void add_own_link(Element *section, const Step *step) {
-    Element *line = element_add(section, "p", "lc-aside"), *link = element_add(line, "a", NULL);
-    const char *page = arena_format(section->arena, "%s.html", step->name);
-    line->is_compact = true;
-    element_set(link, "href", page);
-    element_add_text(link, arena_format(section->arena, "Open %s, to edit this step", page));
+const char *step_sheet_name(Arena *arena, const Step *step) {
+    return arena_format(arena, "%s.css", step->name);
+}
+
+static void add_link(Element *parent, const char *address, const char *rel, const char *text) {
+    Element *link = element_add(parent, "a", NULL);
+    element_set(link, "href", address);
+    if (rel)
+        element_set(link, "rel", rel);
+    element_add_text(link, text);
+}
+
+static void link_to_step(Element *parent, const Step *step, const char *rel) {
+    Arena *arena = parent->arena;
+    add_link(parent, arena_format(arena, "%s.html", step->name), rel,
+             prose_field(arena, step->name, "# "));
+}
+
+static void add_neighbours(Element *section, const Step *step) {
+    Element *links = element_add(section, "nav", "lc-neighbours");
+    element_set(links, "aria-label", "Steps");
+    if (step > STEPS)
+        link_to_step(links, step - 1, "prev");
+    add_link(links, BUNDLE_PAGE "#contents", NULL, "All the steps");
+    if (step[1].name)
+        link_to_step(links, step + 1, "next");
+}
+
+/* A fragment's names are scoped, so its rules are not the ones that it shows. A folder has no
+ * <style>, so that it runs under a strict Content Security Policy. */
+static Editing editing_for(const StepSource *source, const Form *form) {
+    if (form->embed != EMBED_PAGE || form->id)
+        return EDITING_NONE;
+    if (!form->is_folder)
+        return EDITING_TYPED;
+    return source->is_in_lesson ? EDITING_ELSEWHERE : EDITING_IN_SHEET;
 }
 
 static void add_section(const Figure *figure, const StepSource *source) {
     Drawing *drawing = figure->drawing;
+    const Step *step = source->step;
+    ListingStyle style = {step->name, editing_for(source, drawing->form), source->is_in_lesson};
     element_init(&drawing->markup, &drawing->arena);
     Element *section = element_add(&drawing->markup, "section", "lc-step");
-    prose_add(section, source->step->name, figure);
-    if (source->is_in_lesson && drawing->form->is_folder)
-        add_own_link(section, source->step);
+    listing_signpost(&drawing->sheet, style.editing);
+    prose_add(section, step->name, figure, &style);
+    if (source->has_neighbours)
+        add_neighbours(section, step);
 }
 
 static void draw_figure(Drawing *drawing, Figure *figure) {
     drawing->sheet.part = PART_EXTRAS;
-    css_include(&drawing->sheet, "lesson/cube");
     arrows_prepare(drawing);
     figure_init(figure, drawing);
     ((const StepSource *)drawing->source)->step->draw(figure);
@@ -79,10 +111,10 @@ void step_draw(Drawing *drawing) {
     const StepSource *source = drawing->source;
     Figure figure;
     drawing->sheet.part = PART_EXTRAS;
-    if (!source->is_in_lesson && drawing->form->embed == EMBED_PAGE)
-        css_include(&drawing->sheet, "lesson/page");
     if (!source->is_in_lesson)
         css_include(&drawing->sheet, "lesson/text");
+    if (!source->is_in_lesson && drawing->form->embed == EMBED_PAGE)
+        css_include(&drawing->sheet, "lesson/page");
     draw_figure(drawing, &figure);
     add_section(&figure, source);
 }

@@ -9,12 +9,16 @@
 typedef struct {
     Cube *cube;
     const Step *step;
-    bool is_in_lesson; /* it shares a page with the other steps */
+    bool is_in_lesson;   /* it shares a page with the other steps */
+    bool has_neighbours; /* it has a page of its own, beside theirs */
 } StepSource;
 
 /* Makes the finished cube's scene into a step's: it changes the setup and the faces, and leaves
  * the pictures alone. Text goes into `arena`. */
 void step_adapt_scene(const StepSource *source, Arena *arena, Scene *scene);
+
+/* The file in a folder that a student edits. */
+const char *step_sheet_name(Arena *arena, const Step *step);
 
 /* Draws the figure inside the step's text. */
 void step_draw(Drawing *drawing);

@@ -5,10 +5,10 @@
 #include "lesson/figure.h"
 
 #define STEP_NAMES                                                                                 \
-    "finished|images|perspective|axes|matrix|normals|ambient|painted|diffuse|rotation|roll|light|" \
-    "highlight|phong|property|scroll|pixels"
+    "finished|axes|turns|images|perspective|circle|normals|ambient|painted|dot|diffuse|rotation|"  \
+    "roll|light|reflection|highlight|phong|property|scroll|pixels|matrix"
 
-/* The cube's edge in every step but the first. styles/lesson/cube.css has it too. */
+/* The cube's edge in every step but the first. The text and styles/lesson/cube.css have it too. */
 #define STEP_CUBE_SIZE 180
 
 typedef enum {
@@ -29,12 +29,18 @@ typedef struct {
 extern const Step STEPS[];
 
 /* In steps_shape.c. */
+void step_axes(Figure *figure);
+void step_turns(Figure *figure);
 void step_images(Figure *figure);
 void step_perspective(Figure *figure);
-void step_axes(Figure *figure);
-void step_matrix(Figure *figure);
 void step_normals(Figure *figure);
 void step_property(Figure *figure);
+void step_matrix(Figure *figure);
+
+/* In steps_flat.c. */
+void step_circle(Figure *figure);
+void step_dot(Figure *figure);
+void step_reflection(Figure *figure);
 
 /* In steps_light.c. */
 void step_ambient(Figure *figure);

@@ -2,7 +2,6 @@
 #include "lesson/steps.h"
 
 #include "cube/cube.h"
-#include "formula/optics.h"
 #include "lesson/figure_cube.h"
 #include "lesson/plot.h"
 
@@ -17,45 +16,34 @@ static void point_from_front(Figure *figure, const char *label, Vector normal, V
 /* The lit cube with its arrows: R and V too, once there is a highlight. */
 static FaceLight show_lit_cube(Figure *figure) {
     Formula *f = figure->f;
+    for (DialId id = DIAL_AMBIENT; id <= DIAL_SPECULAR; id++)
+        if (figure->start[id] > 0)
+            figure_name(figure, id, figure->start[id]);
     Vector light = figure_light(figure);
-    FaceLight front = figure_add_lit_cube(figure, light);
+    figure_add_cube(figure, "");
+    FaceLight front = figure_light_cube(figure, light);
     point_from_front(figure, "L", front.normal, light, NULL);
     point_from_front(figure, "N", front.normal, front.normal, NULL);
     if (figure->start[DIAL_SPECULAR] == 0)
         return front;
-    Vector mirrored = figure_define_vector(
-        figure, f, "reflection", reflection_of(f, light, front.normal, front.phong.n_dot_l));
-    point_from_front(figure, "R", front.normal, mirrored, expr_is_positive(f, front.phong.n_dot_l));
     point_from_front(figure, "V", front.normal, vector_constant(f, (Vec3){0, 0, 1}), NULL);
+    point_from_front(figure, "R", front.normal, front.reflection,
+                     expr_is_positive(f, front.phong.n_dot_l));
     return front;
 }
 
 static void read_terms(Figure *figure) {
-    figure_read(figure, "n-dot-l", "N·L");
-    if (figure->start[DIAL_SPECULAR] > 0)
-        figure_read(figure, "r-dot-v", "R·V");
-    figure_read(figure, "brightness", "brightness");
-}
-
-/* For a step whose only angle with a slider is the yaw: at each sample the cosines are numbers. */
-static void plot_against_yaw(Figure *figure, FaceLight front, double top) {
-    if (!figure->panel.drawing)
-        return;
-    Formula scratch = {.arena = figure->f->arena};
-    Plot plot = {.angle_name = "yaw",
-                 .degrees = panel_amount(&figure->panel, &DIALS[DIAL_YAW]),
-                 .brightness = front.phong.brightness,
-                 .top = top};
-    for (int i = 0; i < PLOT_SAMPLES; i++) {
-        Figure sample = *figure;
-        sample.folds = true;
-        figure_fix(&sample, DIAL_YAW, 360.0 * i / (PLOT_SAMPLES - 1) - 180);
-        Phong phong = figure_shade(&sample, &scratch, figure_light(&sample), SIDE_FRONT).phong;
-        bool shines = expr_evaluate(phong.alignment, NULL) > 0;
-        plot.curve[i] =
-            shines ? expr_add(&scratch, phong.matte, unnamed(phong.shine)) : phong.matte;
+    bool shines = figure->start[DIAL_SPECULAR] > 0;
+    if (!shines) {
+        figure_read(figure, "n", "N");
+        figure_read(figure, "light", "L");
     }
-    plot_draw(figure->drawing, figure->panel.element, &plot);
+    figure_read(figure, "n-dot-l", "N·L");
+    if (shines) {
+        figure_read(figure, "r-dot-v", "R·V");
+        figure_read(figure, "shine", "shine");
+    }
+    figure_read(figure, "brightness", "brightness");
 }
 
 /* The light and the normal stay level, and are watched from above. */
@@ -67,38 +55,51 @@ static void stay_level(Figure *figure, double azimuth) {
 }
 
 void step_ambient(Figure *figure) {
-    Css *rules[SIDE_COUNT];
     const Expr *ambient = figure_slider(figure, DIAL_AMBIENT, 0.6);
-    figure_fix(figure, DIAL_DIFFUSE, 0);
-    FaceLight shade = figure_shade(figure, figure->f, figure_light(figure), SIDE_FRONT);
-    figure_add_cube(figure, "", "", rules);
-    Css *rule = drawing_rule(figure->drawing, ".lc-side");
-    css_set(rule, "filter", "brightness(%s)", css_term(rule, unnamed(shade.phong.brightness)));
+    figure_add_cube(figure, "");
+    figure_brighten(figure->all_faces,
+                    figure_define(figure, &figure->all_faces->formula, "brightness", ambient));
     figure_note(figure, "grey", expr_scale(figure->f, 200, ambient));
     figure_read(figure, "brightness", "brightness");
 }
 
+/* What the light of the later steps comes to, to two places, on a cube with no sliders. */
+static double true_brightness(Figure *figure, Side side, Vector light) {
+    Formula scratch = {.arena = figure->f->arena};
+    Vector normal = figure_turn(figure, vector_constant(&scratch, SIDES[side].normal));
+    const Expr *exact = figure_shade(figure, &scratch, normal, light).phong.brightness;
+    return round(100 * expr_evaluate(exact, NULL)) / 100;
+}
+
 void step_painted(Figure *figure) {
     Formula *f = figure->f;
-    Css *rules[SIDE_COUNT];
     const Expr *painted[SIDE_COUNT];
     stay_level(figure, 60);
     figure_fix(figure, DIAL_YAW, 45);
     Vector light = figure_light(figure);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Expr *exact = figure_shade(figure, f, light, side).phong.brightness;
-        painted[side] = expr_number(f, round(100 * expr_evaluate(exact, NULL)) / 100);
-    }
-    figure_slider(figure, DIAL_YAW, figure->start[DIAL_YAW]);
-    figure_add_cube(figure, "", "", rules);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        css_set(rules[side], "filter", "brightness(%s)", css_term(rules[side], painted[side]));
-    FaceLight front = figure_shade(figure, f, light, SIDE_FRONT);
-    point_from_front(figure, "L", front.normal, light, NULL);
-    point_from_front(figure, "N", front.normal, front.normal, NULL);
-    figure_note(figure, "brightness", painted[SIDE_FRONT]);
-    figure_read(figure, "brightness", "front, as painted");
-    figure_read(figure, "matte", "front, as it should be");
+        painted[side] = expr_number(f, true_brightness(figure, side, light));
+    figure_slider(figure, DIAL_YAW, figure->start[DIAL_YAW]);
+    figure_add_cube(figure, "");
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        Css *rule = figure->faces[side];
+        if (figure->is_still)
+            figure_brighten(rule, painted[side]);
+        else if (side != SIDE_FRONT)
+            css_set(rule, "--lc-brightness", "%s", css_term(rule, painted[side]));
+    }
+    Vector normal = figure_normal(figure);
+    point_from_front(figure, "L", normal, light, NULL);
+    point_from_front(figure, "N", normal, normal, NULL);
+    if (figure->is_still)
+        return;
+    const Expr *front = expr_declare(&figure->faces[SIDE_FRONT]->formula, "--lc-brightness", NULL,
+                                     painted[SIDE_FRONT]);
+    figure_brighten(figure->all_faces, front);
+    figure_note(figure, "brightness", front);
+    figure_read(figure, "n", "N");
+    figure_read(figure, "light", "L");
+    figure_read(figure, "brightness", "brightness");
 }
 
 void step_diffuse(Figure *figure) {
@@ -106,27 +107,28 @@ void step_diffuse(Figure *figure) {
     figure_slider(figure, DIAL_YAW, 15);
     FaceLight front = show_lit_cube(figure);
     read_terms(figure);
-    plot_against_yaw(figure, front, 1.15);
+    plot_draw(figure, front.phong.brightness, 1.15);
 }
 
 void step_rotation(Figure *figure) {
-    figure_slider(figure, DIAL_PITCH, -20);
     figure_slider(figure, DIAL_YAW, -30);
+    figure_slider(figure, DIAL_PITCH, -20);
     show_lit_cube(figure);
-    figure_read(figure, "normal", "N");
     read_terms(figure);
 }
 
 void step_roll(Figure *figure) {
+    figure_slider(figure, DIAL_YAW, -30);
+    figure_slider(figure, DIAL_PITCH, -20);
     figure_slider(figure, DIAL_ROLL, 15);
-    step_rotation(figure);
+    show_lit_cube(figure);
+    read_terms(figure);
 }
 
 void step_light(Figure *figure) {
     figure_slider(figure, DIAL_AZIMUTH, -45);
     figure_slider(figure, DIAL_ELEVATION, 30);
     show_lit_cube(figure);
-    figure_read(figure, "light", "L");
     read_terms(figure);
 }
 
@@ -139,7 +141,7 @@ void step_highlight(Figure *figure) {
     figure_note(figure, "half-way", expr_scale(figure->f, 0.5, figure->dials[DIAL_AZIMUTH]));
     FaceLight front = show_lit_cube(figure);
     read_terms(figure);
-    plot_against_yaw(figure, front, 2);
+    plot_draw(figure, front.phong.brightness, 2);
 }
 
 void step_phong(Figure *figure) {
@@ -163,8 +165,6 @@ void step_phong(Figure *figure) {
 
 void step_scroll(Figure *figure) {
     Drawing *drawing = figure->drawing;
-    /* The scroll position is known only inside the scroller. */
-    figure->f = &drawing->body_rule->formula;
     figure->dials[DIAL_YAW] = drawing->rig.knobs.angles[AXIS_Y];
     figure_note(figure, "pose-yaw", figure->dials[DIAL_YAW]);
     element_add_class(drawing->root, "lc-card");
@@ -175,19 +175,24 @@ void step_pixels(Figure *figure) {
     Formula *f = figure->f;
     const Expr *across = figure_slider(figure, DIAL_ACROSS, -0.6), *one = expr_number(f, 1);
     figure_slider(figure, DIAL_AZIMUTH, -45);
+    Vector light = figure->drawing->lamp.light = figure_light(figure);
     cube_draw(figure->drawing);
-    Vector light = figure_light(figure);
-    Vector front = figure_turn(figure, f, vector_constant(f, SIDES[SIDE_FRONT].normal));
+    Vector front = figure_turn(figure, vector_constant(f, SIDES[SIDE_FRONT].normal));
     Vector point = figure_spell_vector(
-        figure, f, "p", figure_turn(figure, f, (Vector){across, expr_number(f, 0), one}));
+        figure, f, "p", figure_turn(figure, (Vector){across, expr_number(f, 0), one}));
     const Expr *length =
         figure_define(figure, f, "p-length", expr_hypot(f, point.x, point.y, point.z));
-    Vector normal = figure_define_vector(figure, f, "normal", vector_divide(f, point, length));
+    Vector normal = figure_define_vector(figure, f, "n", vector_divide(f, point, length));
     const Expr *ramp = figure_define(figure, f, "p-dot-l", vector_dot(f, point, light));
     figure_define(figure, f, "n-dot-l", expr_div(f, ramp, length));
     Vector from = vector_scale(f, expr_number(f, HALF), point);
     figure_add_arrow(figure, "L", from, front, light, NULL);
     figure_add_arrow(figure, "N", from, front, normal, NULL);
-    figure_read(figure, "normal", "N");
+    figure_draw_arrow(figure, &(Arrow){"p", "p", "P", vector_constant(f, (Vec3){0}), point, HALF,
+                                       .is_guide = true});
+    figure_read(figure, "p", "P");
+    figure_read(figure, "p-length", "length of P");
+    figure_read(figure, "n", "N");
+    figure_read(figure, "light", "L");
     figure_read(figure, "n-dot-l", "N·L");
 }

@@ -35,7 +35,8 @@ def test_an_arrow_runs_from_its_face_along_the_normal(litcube, faces, browser):
     done = litcube.ok("cube", faces[0], *POSE, "--motion=still", "--debug", "--explain",
                       "-o", "debug.html")
     browser.open(litcube.folder / "debug.html")
-    left, top, right, bottom = browser.box()
+    left, top, right, _ = browser.box()
+    bottom = browser.box(".lc-table")[1]
     for face in "front", "left":
         normal = np.array([explained(done.stdout)[face][f"n-{axis}"] for axis in "xyz"])
         tail, tip = (point[:2] * 1000 / (1000 - point[2]) for point in (100 * normal, 166 * normal))
@@ -47,3 +48,18 @@ def test_an_arrow_runs_from_its_face_along_the_normal(litcube, faces, browser):
 def test_axe_finds_nothing(litcube, faces, chromium):
     chromium.open(litcube.make("debug.html", "cube", faces[0], "--debug", "--motion=still"))
     assert chromium.accessibility_violations() == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+@pytest.mark.parametrize("options", [(), ("--stage=full",)])
+def test_the_table_is_legible_and_clear_of_the_cube(litcube, faces, chromium, size, options):
+    chromium.device(*size)
+    chromium.open(litcube.make("debug.html", "cube", faces[0], "--debug", *options))
+    chromium.seek(3)
+    left, top, right, bottom = chromium.box(".lc-table")
+    assert all(chromium.box(".lc-face", i)[3] < top for i in range(6))
+    stage = chromium.box()
+    assert (left, right, bottom) == (stage[0], stage[2], stage[3])
+    assert chromium.box(".lc-column-bottom")[2] <= right
+    _, top, _, bottom = chromium.box(".lc-table .lc-number")
+    assert bottom - top >= 13

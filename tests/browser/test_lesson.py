@@ -1,5 +1,7 @@
 """The lesson in a browser: its controls, its numbers, its layout and its accessibility."""
 
+import itertools
+
 import numpy as np
 import pytest
 
@@ -8,6 +10,8 @@ from harness.teaching import ROUNDING, explained, live_numbers
 
 THUMB = 24
 GLIDE = 0.4  # seconds; radio buttons move their property by a transition
+FACING_THE_LAMP = {"yaw": 60, "n-dot-l": 1, "brightness": 1, "n-x": 0.87, "n-y": 0, "n-z": 0.5,
+                   "light-x": 0.87, "light-y": 0, "light-z": 0.5}
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +54,7 @@ def test_a_click_moves_the_scene_the_numbers_and_the_marker(lesson, browser):
     open_at(browser, lesson, "#diffuse")
     before = browser.picture("#diffuse .litcube-stage")
     press(browser, on_rail(browser, "#diffuse", 2 / 3))
-    assert live_numbers(browser, "#diffuse") == {"yaw": 60, "n-dot-l": 1, "brightness": 1}
+    assert live_numbers(browser, "#diffuse") == FACING_THE_LAMP
     assert np.abs(browser.picture("#diffuse .litcube-stage") - before).mean() > 5
     left, _, right, _ = browser.box("#diffuse .lc-field")
     marker = np.reshape(browser.box("#diffuse .lc-marker"), (2, 2)).mean(axis=0)
@@ -124,6 +128,102 @@ def test_only_the_typed_angle_glides(lesson, browser):
     assert moving == ["--lc-typed-angle"]
 
 
+def assert_the_shade_is(browser, within, brightness):
+    """At the yaw of −90°, in the diffuse step: on the face, in the number and in the plot."""
+    browser.run("document.querySelector(arguments[0] + ' .litcube').scrollIntoView()", within)
+    press(browser, on_rail(browser, within, 0.25))
+    assert live_numbers(browser, within)["brightness"] == brightness
+    assert browser.run("return getComputedStyle(document.querySelector(arguments[0])).filter",
+                       f"{within} .lc-front") == f"brightness({brightness})"
+    _, top, _, floor = browser.box(f"{within} .lc-field")
+    height = (floor - browser.box(f"{within} .lc-full")[3]) * brightness
+    assert np.mean(browser.box(f"{within} .lc-marker")[1::2]) == pytest.approx(floor - height, abs=2)
+    plot = browser.picture(f"{within} .lc-field")
+    column = plot[:, plot.shape[1] // 8]
+    curve = np.argmax(column[:, 2] - column[:, 0] > 20) * (floor - top) / len(column)
+    assert top + curve == pytest.approx(floor - height, abs=3)
+
+
+def test_a_formula_typed_in_the_page_reaches_cube_number_and_plot(lesson, browser):
+    open_at(browser, lesson, "#diffuse")
+    assert_the_shade_is(browser, "#diffuse", 0.4)
+    browser.click("#diffuse style")
+    browser.run("const text = document.activeElement.firstChild;"
+                "getSelection().collapse(text, text.data.indexOf('max(0') + 5)")
+    browser.keys(".", "5", "Enter")
+    assert_the_shade_is(browser, "#diffuse", 0.7)
+    assert live_numbers(browser, "#rotation")["brightness"] == 0.79, "other steps must stay put"
+
+
+def test_a_formula_edited_in_the_sheet_reaches_cube_number_and_plot(litcube, faces, browser):
+    folder = litcube.make("lesson/", "lesson", faces[0], "--step", "diffuse")
+    sheet = folder / "diffuse.css"
+    sheet.write_text(sheet.read_text().replace("max(0,", "max(0.5,", 1))
+    browser.open(folder)
+    assert_the_shade_is(browser, "main", 0.7)
+
+
+SWEEP = """
+    const scene = document.querySelector(`#${arguments[0]} .litcube`), found = [];
+    const all = selector => [...scene.querySelectorAll(selector)];
+    const sliders = all('.lc-slider').map(e => ({
+        name: '--lc-' + e.className.split('lc-dial-')[1], range: e.querySelector('.lc-range'),
+        unit: e.textContent.includes('°') ? 'deg' : ''}));
+    for (const shares of arguments[1]) {
+        sliders.forEach(({name, range: {min, max}, unit}, i) =>
+            scene.style.setProperty(name, +min + shares[i] * (max - min) + unit));
+        const stage = scene.querySelector('.lc-stage').getBoundingClientRect();
+        const boxes = selector => all(selector).filter(e => getComputedStyle(e).opacity > 0)
+            .map(e => [e.className, e.getBoundingClientRect()]).filter(([, r]) => r.width);
+        for (const [name, r] of boxes('.lc-face, .lc-letter, .lc-head'))
+            if (r.left < stage.left || r.right > stage.right || r.top < stage.top
+                || r.bottom > stage.bottom) found.push(`${name} is outside: ${scene.style.cssText}`);
+        boxes('.lc-letter').forEach(([name, a], i, labels) => {
+            if (labels.slice(0, i).some(([, b]) => Math.hypot(a.x - b.x, a.y - b.y) < .7 * a.width))
+                found.push(`${name} hides another: ${scene.style.cssText}`);
+        });
+    }
+    return found.slice(0, 2)"""
+
+
+def test_at_any_setting_a_scene_is_on_its_stage_with_its_labels_apart(lesson, chromium):
+    open_at(chromium, lesson, "#axes")
+    counts = chromium.run("return [...document.querySelectorAll('.lc-part:has(.lc-slider)')]"
+                          ".map(e => [e.id, e.querySelectorAll('.lc-slider').length])")
+    assert len(counts) == 18
+    faults = []
+    for step, count in counts:
+        shares = np.linspace(0, 1, {1: 9, 2: 5}.get(count, 3)).tolist()
+        settings = (list(itertools.product(shares, repeat=count)) if count <= 3 else
+                    np.random.default_rng(1).choice(np.linspace(0, 1, 9), (40, count)).tolist())
+        faults += [f"{step}: {fault}" for fault in chromium.run(SWEEP, step, settings)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [(320, 480), (375, 553), (667, 320)])
+def test_on_a_short_phone_each_slider_is_in_view_with_its_scene(lesson, chromium, size):
+    chromium.device(*size, touch=True)
+    open_at(chromium, lesson, "#axes")
+    assert chromium.run("""return [...document.querySelectorAll('.lc-rail')].filter(rail => {
+        rail.scrollIntoView({block: 'end'});
+        const stage = rail.closest('.litcube').querySelector('.lc-stage').getBoundingClientRect();
+        const r = rail.getBoundingClientRect();
+        return stage.top < -1 || stage.height < 200
+            || !rail.contains(document.elementFromPoint(r.x + r.width / 2, r.y + 1))
+    }).map(rail => rail.closest('.lc-part').id)""") == []
+
+
+def test_on_a_wide_screen_the_scene_is_in_view_beside_its_css(lesson, chromium):
+    chromium.device(1280, 640)
+    open_at(chromium, lesson, "#axes")
+    assert chromium.run("""return [...document.querySelectorAll('style.lc-code')].filter(css => {
+        css.scrollIntoView({block: 'end'});
+        const stage = css.closest('.lc-step').querySelector('.lc-stage').getBoundingClientRect();
+        return stage.top < 0 || stage.bottom > innerHeight
+            || stage.left < css.getBoundingClientRect().right
+    }).map(css => css.closest('.lc-part').id)""") == []
+
+
 def test_an_answer_is_hidden_until_asked_for(lesson, browser):
     open_at(browser, lesson, "#normals")
     is_shown = "return document.querySelector('#normals details p').checkVisibility()"
@@ -141,7 +241,7 @@ def test_two_steps_work_apart_in_a_host_page(litcube, faces, browser):
     open_at(browser, host, "#one")
     left, top, right, bottom = browser.box("#one [role=radiogroup]")
     press(browser, (round(left + THUMB / 2 + (right - left - THUMB) * 2 / 3), (top + bottom) // 2))
-    assert live_numbers(browser, "#one") == {"yaw": 60, "n-dot-l": 1, "brightness": 1}
+    assert live_numbers(browser, "#one") == FACING_THE_LAMP
     assert live_numbers(browser, "#two")["yaw"] == 30
 
 
@@ -165,19 +265,19 @@ def test_a_narrow_dark_phone_has_no_sideways_scroll(lesson, chromium):
     chromium.emulate(prefers_color_scheme="dark", prefers_reduced_motion="reduce")
     chromium.open(lesson)
     assert chromium.run(
-        "return [...document.querySelectorAll('math, pre, .lc-panel, .lc-code-text')].filter(e =>"
+        "return [...document.querySelectorAll('math, .lc-code, .lc-panel, .lc-value')].filter(e =>"
         " e.getBoundingClientRect().right > document.documentElement.clientWidth)"
         ".map(e => e.textContent)") == []
     assert np.asarray(chromium.screenshot())[:10, :300].max() < 40
     assert chromium.accessibility_violations() == []
 
 
-def test_on_paper_the_faces_that_look_away_go_behind(lesson, chromium):
+def test_on_paper_the_faces_that_look_away_are_hidden(lesson, chromium):
     chromium.emulate("print")
     open_at(chromium, lesson, "#rotation")
     assert chromium.run(
-        "return [...document.querySelectorAll('#rotation .lc-side')].filter(e =>"
-        " getComputedStyle(e).zIndex >= 0).map(e => e.textContent)") == ["front", "right", "top"]
+        "return [...document.querySelectorAll('#rotation .lc-face:has(> .lc-tag)')].filter(e =>"
+        " getComputedStyle(e).opacity > 0).map(e => e.textContent)") == ["front", "right", "top"]
 
 
 def test_a_folder_runs_under_a_strict_policy(litcube, faces, serve, chromium):
@@ -186,6 +286,6 @@ def test_a_folder_runs_under_a_strict_policy(litcube, faces, serve, chromium):
     for page in "index.html", "diffuse.html":
         chromium.open(f"{site.url}/{page}")
         within = "#diffuse" if page == "index.html" else "main"
-        assert live_numbers(chromium, within) == {"yaw": 15, "n-dot-l": 0.71, "brightness": 0.82}
+        assert live_numbers(chromium, within)["brightness"] == 0.82
     assert [line for line in chromium.console() if "favicon" not in line] == []
     assert chromium.accessibility_violations() == []
