@@ -70,7 +70,7 @@ void step_circle(Figure *figure) {
 void step_dot(Figure *figure) {
     Formula *f = figure->f;
     Vector normal = level_direction(figure, "n", figure_slider(figure, DIAL_YAW, 30));
-    Vector light = level_direction(figure, "light", figure_slider(figure, DIAL_LAMP, 60));
+    Vector light = level_direction(figure, "light", figure_slider(figure, DIAL_LAMP, 70));
     const Expr *n_dot_l = figure_define(figure, f, "n-dot-l", vector_dot(f, normal, light));
     figure_define_vector(figure, f, "products",
                          (Vector){expr_mul(f, normal.x, light.x), expr_mul(f, normal.y, light.y),
@@ -85,13 +85,13 @@ void step_dot(Figure *figure) {
     add_vector(figure, "n", "N", centre, from_above(f, normal));
     figure_read(figure, "n", "N");
     figure_read(figure, "light", "L");
-    figure_read(figure, "products", "multiplied");
-    figure_read(figure, "n-dot-l", "added up: N·L");
+    figure_read(figure, "products", "products");
+    figure_read(figure, "n-dot-l", "their sum, N·L");
 }
 
 void step_reflection(Figure *figure) {
     Formula *f = figure->f;
-    const Expr *lamp = figure_slider(figure, DIAL_LAMP, 30);
+    const Expr *lamp = figure_slider(figure, DIAL_LAMP, 50);
     Vector normal = figure_spell_vector(figure, f, "n", vector_constant(f, SIDES[SIDE_TOP].normal));
     Vector light =
         figure_spell_vector(figure, f, "light", light_direction(f, expr_degrees(f, 90), lamp));

@@ -78,7 +78,7 @@ def test_the_text_explains_each_odd_number_in_the_css(lesson):
 
 def test_the_dot_product_is_worked_and_the_whole_model_is_maths(lesson):
     steps = parts(lesson)
-    assert "0.5 × 0.87 + 0 × 0 + 0.87 × 0.5 = 0.87" in text_of(steps["dot"])
+    assert "0.5 × 0.94 + 0 × 0 + 0.87 × 0.34 = 0.77" in text_of(steps["dot"])
     maths = without_spaces(text_of("".join(re.findall(r"<math.*?</math>", steps["phong"]))))
     assert maths.replace("\N{FUNCTION APPLICATION}", "") == (
         "brightness=ambient+diffuse×max(0,N·L)+specular×max(0,R·V)shininessifN·L>0")
