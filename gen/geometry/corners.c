@@ -11,13 +11,18 @@ static double along_edge(Vec3 from, Vec3 to, Vec3 point, double *distance_square
     return share;
 }
 
-Vec3 corners_nearest(Corners corners, Vec3 point) {
+Vec3 corners_weights(Corners corners, Vec3 point) {
     Vec3 normal = corners_normal(corners), offset = vec3_sub(point, corners.a);
     double scale = 1 / vec3_dot(normal, normal);
     double b = scale * vec3_dot(normal, vec3_cross(offset, vec3_sub(corners.c, corners.a)));
     double c = scale * vec3_dot(normal, vec3_cross(vec3_sub(corners.b, corners.a), offset));
-    if (b >= 0 && c >= 0 && b + c <= 1)
-        return (Vec3){1 - b - c, b, c};
+    return (Vec3){1 - b - c, b, c};
+}
+
+Vec3 corners_nearest(Corners corners, Vec3 point) {
+    Vec3 weights = corners_weights(corners, point);
+    if (weights.y >= 0 && weights.z >= 0 && weights.y + weights.z <= 1)
+        return weights;
     double off[3];
     double ab = along_edge(corners.a, corners.b, point, &off[0]);
     double bc = along_edge(corners.b, corners.c, point, &off[1]);
@@ -27,8 +32,29 @@ Vec3 corners_nearest(Corners corners, Vec3 point) {
     return off[1] <= off[2] ? (Vec3){0, 1 - bc, bc} : (Vec3){ca, 0, 1 - ca};
 }
 
+Box3 model_bounds(const Model *model) {
+    Vec3 low = {INFINITY, INFINITY, INFINITY}, high = vec3_scale(low, -1);
+    size_t count = model->triangle_count ? 3 * model->triangle_count : model->vertex_count;
+    for (size_t i = 0; i < count; i++) {
+        size_t index = model->triangle_count ? model->triangles[i / 3].corners[i % 3] : i;
+        Vec3 p = vertex_position(&model->vertices[index]);
+        low = (Vec3){fmin(low.x, p.x), fmin(low.y, p.y), fmin(low.z, p.z)};
+        high = (Vec3){fmax(high.x, p.x), fmax(high.y, p.y), fmax(high.z, p.z)};
+    }
+    return (Box3){low, high};
+}
+
 double triangle_area(const Model *model, size_t triangle) {
     return vec3_length(corners_normal(corners_of(model, triangle))) / 2;
+}
+
+double triangle_texels(const Model *model, const ModelTriangle *triangle) {
+    const Image *texture = model->materials[triangle->material].texture;
+    const float *a = model->vertices[triangle->corners[0]].uv;
+    const float *b = model->vertices[triangle->corners[1]].uv;
+    const float *c = model->vertices[triangle->corners[2]].uv;
+    double twice = ((double)b[0] - a[0]) * (c[1] - a[1]) - ((double)b[1] - a[1]) * (c[0] - a[0]);
+    return texture ? fabs(twice) / 2 * texture->width * texture->height : 0;
 }
 
 double model_area(const Model *model) {

@@ -15,6 +15,14 @@ static inline Corners corners_of(const Model *model, size_t triangle) {
                      vertex_position(&model->vertices[at[2]])};
 }
 
+/* For a model that has normals. */
+static inline Corners corner_normals_of(const Model *model, size_t triangle) {
+    const CornerNormals *n = &model->normals[triangle];
+    return (Corners){{n->at[0][0], n->at[0][1], n->at[0][2]},
+                     {n->at[1][0], n->at[1][1], n->at[1][2]},
+                     {n->at[2][0], n->at[2][1], n->at[2][2]}};
+}
+
 /* Its length is twice the area. */
 static inline Vec3 corners_normal(Corners corners) {
     return vec3_cross(vec3_sub(corners.b, corners.a), vec3_sub(corners.c, corners.a));
@@ -24,10 +32,23 @@ static inline Vec3 corners_mix(Corners corners, Vec3 weights) {
     return vec3_combine(corners.a, corners.b, corners.c, weights);
 }
 
+/* The weights of the point in the triangle's plane that is nearest to `point`. */
+Vec3 corners_weights(Corners corners, Vec3 point);
+
 /* The weights of the triangle's point that is nearest to `point`. */
 Vec3 corners_nearest(Corners corners, Vec3 point);
 
+typedef struct {
+    Vec3 low, high;
+} Box3;
+
+/* Around a model's triangles, or around the points of a cloud. */
+Box3 model_bounds(const Model *model);
+
 double triangle_area(const Model *model, size_t triangle);
 double model_area(const Model *model);
+
+/* How many of its texture's texels a triangle shows, or 0 if it has none. */
+double triangle_texels(const Model *model, const ModelTriangle *triangle);
 
 #endif

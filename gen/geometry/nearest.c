@@ -116,6 +116,9 @@ static void try_triangle(NearestSearch *search, size_t triangle) {
     Corners corners = corners_of(search->nearest->model, triangle);
     Vec3 normal = corners_normal(corners);
     double penalty = vec3_dot(normal, search->probe.normal) < 0 ? search->probe.back_penalty : 0;
+    if (search->probe.lean_penalty > 0)
+        penalty += search->probe.lean_penalty *
+                   (1 - vec3_dot(normal, search->probe.normal) / vec3_length(normal));
     double height = vec3_dot(normal, vec3_sub(search->probe.point, corners.a));
     /* Most triangles are ruled out by the distance to their plane alone. */
     if (height * height >= (search->best.distance_squared - penalty) * vec3_dot(normal, normal))

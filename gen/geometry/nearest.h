@@ -15,6 +15,9 @@ typedef struct {
     /* Added to the squared distance of a face that looks the other way, so that the back of a thin
      * wall is not taken for its front. */
     double back_penalty;
+    /* Added in step with how far a face leans from `normal`, which must then have length 1: all of
+     * it at a right angle. It keeps the two sides of a sharp edge apart. */
+    double lean_penalty;
 } Probe;
 
 typedef struct {

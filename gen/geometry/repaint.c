@@ -148,8 +148,8 @@ static bool paint_sheet(Repainter *painter, Error *error) {
     image_drop_opaque_alpha(sheet);
     for (size_t i = 0; i < out->material_count; i++)
         if (out->materials[i].texture)
-            out->materials[i] =
-                (ModelMaterial){WHITE, sheet, true, true, out->materials[i].is_double_sided};
+            out->materials[i] = (ModelMaterial){WHITE, sheet, WRAP_CLAMP, WRAP_CLAMP,
+                                                out->materials[i].is_double_sided};
     return true;
 }
 

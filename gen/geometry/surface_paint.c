@@ -7,37 +7,26 @@
 /* The range, out of 255, that one colour can stand for. A small facet hides more. */
 #define PLAIN_RANGE 5
 #define PLAIN_RANGE_OF_SPECK 14
+#define BAKED_SHARE 0.25 /* of those: in smooth shading, a patch of one colour shows as a facet */
 #define SPECK_AREA 30.0
 #define MOST_SURVEY_STEPS 256
 
-static Vec3 position_of(const ModelVertex *vertex) {
-    return (Vec3){vertex->position[0], -vertex->position[1], vertex->position[2]};
+Placement placement_of(const Model *model, double size) {
+    Box3 box = model_bounds(model);
+    Vec3 sides = vec3_sub(box.high, box.low);
+    double longest = fmax(sides.x, fmax(sides.y, sides.z));
+    return (Placement){vec3_scale(vec3_add(box.low, box.high), 0.5),
+                       longest > 0 ? size / longest : 1};
 }
 
-Placement placement_of(const Model *model, double size) {
-    Vec3 low = {INFINITY, INFINITY, INFINITY}, high = vec3_scale(low, -1);
-    size_t count = model->triangle_count ? 3 * model->triangle_count : model->vertex_count;
-    for (size_t i = 0; i < count; i++) {
-        size_t index = model->triangle_count ? model->triangles[i / 3].corners[i % 3] : i;
-        Vec3 p = position_of(&model->vertices[index]);
-        low = (Vec3){fmin(low.x, p.x), fmin(low.y, p.y), fmin(low.z, p.z)};
-        high = (Vec3){fmax(high.x, p.x), fmax(high.y, p.y), fmax(high.z, p.z)};
-    }
-    double longest = fmax(high.x - low.x, fmax(high.y - low.y, high.z - low.z));
-    return (Placement){vec3_scale(vec3_add(low, high), 0.5), longest > 0 ? size / longest : 1};
+Vec3 placement_point(Placement placement, Vec3 point) {
+    Vec3 centre = placement.centre;
+    return vec3_scale((Vec3){point.x - centre.x, centre.y - point.y, point.z - centre.z},
+                      placement.scale);
 }
 
 Vec3 placement_apply(Placement placement, const ModelVertex *vertex) {
-    return vec3_scale(vec3_sub(position_of(vertex), placement.centre), placement.scale);
-}
-
-static double texels_in(const Model *model, const ModelTriangle *triangle) {
-    const Image *texture = model->materials[triangle->material].texture;
-    const float *a = model->vertices[triangle->corners[0]].uv;
-    const float *b = model->vertices[triangle->corners[1]].uv;
-    const float *c = model->vertices[triangle->corners[2]].uv;
-    double twice = ((double)b[0] - a[0]) * (c[1] - a[1]) - ((double)b[1] - a[1]) * (c[0] - a[0]);
-    return texture ? fabs(twice) / 2 * texture->width * texture->height : 0;
+    return placement_point(placement, vertex_position(vertex));
 }
 
 static void wrap_triangle(SurfacePaint *surface, Placement placement, const ModelTriangle *triangle,
@@ -55,7 +44,8 @@ static void wrap_triangle(SurfacePaint *surface, Placement placement, const Mode
                             p[0],
                             vec3_scale(vec3_cross(third, back), 1 / twice_area),
                             vec3_scale(vec3_cross(back, second), 1 / twice_area),
-                            sqrt(2 * texels_in(model, triangle) / twice_area),
+                            surface->bake ? surface->bake->fineness / placement.scale
+                                          : sqrt(2 * triangle_texels(model, triangle) / twice_area),
                             NO_TRIANGLE};
     /* Turning y downward has reversed the winding. */
     Facet sides[] = {{3, {p[0], p[2], p[1]}, vec3_scale(back, -1)}, {3, {p[0], p[1], p[2]}, back}};
@@ -63,6 +53,7 @@ static void wrap_triangle(SurfacePaint *surface, Placement placement, const Mode
         surface->is_double_sided || model->materials[triangle->material].is_double_sided;
     for (size_t i = 0; i < (has_back ? 2 : 1); i++) {
         sides[i].source = (uint32_t)facets->count;
+        side.is_back = i == 1;
         surface->triangles[facets->count] = side;
         facets_add(facets, &sides[i]);
     }
@@ -120,7 +111,14 @@ Color brush_color(Brush *brush, Vec3 point) {
     double shares[3], u = 0, v = 0;
     find_triangle(brush, point, shares);
     const Model *model = brush->surface->model;
-    const ModelTriangle *triangle = brush->surface->triangles[brush->last].triangle;
+    const PaintedTriangle *side = &brush->surface->triangles[brush->last];
+    const ModelTriangle *triangle = side->triangle;
+    if (brush->surface->bake)
+        return bake_color(brush->surface->bake,
+                          (BakePoint){(size_t)(triangle - model->triangles),
+                                      {shares[0], shares[1], shares[2]},
+                                      side->is_back},
+                          &brush->trail);
     const ModelMaterial *material = &model->materials[triangle->material];
     ColorSum sum = {0};
     for (size_t i = 0; i < 3; i++) {
@@ -180,8 +178,9 @@ void surface_paint_survey(const SurfacePaint *surface, Facet *facet) {
         tally_triangle(&tally, &brush, facet->corners[0], facet->corners[i - 1], facet->corners[i],
                        per_px);
     double smallness = fmin(1, sqrt(SPECK_AREA / facet_area(facet)));
-    facet->is_plain = color_distance(tally.low, tally.high) <=
-                      PLAIN_RANGE + smallness * (PLAIN_RANGE_OF_SPECK - PLAIN_RANGE);
+    double range = PLAIN_RANGE + smallness * (PLAIN_RANGE_OF_SPECK - PLAIN_RANGE);
+    facet->is_plain =
+        color_distance(tally.low, tally.high) <= (surface->bake ? BAKED_SHARE * range : range);
     facet->color = color_sum_mean(tally.sum);
     facet->color.a = color_byte(tally.sum.a / tally.count);
     facet->cover = tally.clear == tally.count                     ? COVER_NONE

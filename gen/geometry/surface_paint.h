@@ -2,14 +2,14 @@
 #ifndef LITCUBE_GEOMETRY_SURFACE_PAINT_H
 #define LITCUBE_GEOMETRY_SURFACE_PAINT_H
 
+#include "geometry/bake.h"
 #include "geometry/facet.h"
-#include "geometry/paint.h"
 
 #define NO_TRIANGLE UINT32_MAX
 
 /* From a model's own units to the scene's px. */
 typedef struct {
-    Vec3 centre;
+    Vec3 centre; /* in those units */
     double scale;
 } Placement;
 
@@ -19,17 +19,20 @@ typedef struct {
     Vec3 origin, to_second, to_third; /* dot products with these are barycentric coordinates */
     double texels_per_px;
     uint32_t next; /* of those that paint one facet */
+    bool is_back;
 } PaintedTriangle;
 
-/* Set the first three fields, and zero the rest. */
+/* Set the first four fields, and zero the rest. */
 typedef struct {
     const Model *model;
     bool is_double_sided, is_pixelated;
+    const Bake *bake; /* paints the model in place of its materials; or NULL */
     PaintedTriangle *triangles;
 } SurfacePaint;
 
 /* Centres the model's bounding box, and makes its longest side `size`. */
 Placement placement_of(const Model *model, double size);
+Vec3 placement_point(Placement placement, Vec3 point);
 Vec3 placement_apply(Placement placement, const ModelVertex *vertex);
 
 /* Adds a facet for each side of a triangle that shows. */
@@ -40,6 +43,7 @@ void surface_paint_free(SurfacePaint *surface);
 typedef struct {
     const SurfacePaint *surface;
     uint32_t first, last;
+    Trail trail;
 } Brush;
 
 Brush surface_paint_brush(const SurfacePaint *surface, const Facet *facet);

@@ -79,10 +79,11 @@ bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, S
     qsort(dots, count, sizeof *dots, farthest_first);
     make_squares(scene, &camera, dots);
     scene->is_prelit = true;
+    scene->setup.motion.wants_compositor = scene->setup.lighting == LIGHTING_FIXED;
     bool turns_whole = motion_is_borrowed(&request->setup.motion);
     arrangement->depth =
         mesh->options->sort == SORT_BROWSER || turns_whole ? DEPTH_BY_BROWSER : DEPTH_BY_ORDER;
-    report_line(report, "drew %zu of %zu points, unlit, sorted %s", count, total,
+    report_line(report, "drew %zu of %s, unlit, sorted %s", count, COUNTED(total, "point"),
                 arrangement->depth == DEPTH_BY_BROWSER ? "by the browser"
                                                        : "for the starting pose");
     return true;

@@ -22,7 +22,8 @@ static bool drop_hidden(Facets *facets, const Setup *setup, Reach reach, Report 
     if (facets->count == 0)
         report_line(report, "warning: no face shows; if they look away, try --double-sided");
     else if (facets->count < before)
-        report_line(report, "dropped %zu faces that no pose shows", before - facets->count);
+        report_line(report, "dropped %s that no pose shows",
+                    COUNTED(before - facets->count, "face"));
     return true;
 }
 

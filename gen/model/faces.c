@@ -38,6 +38,14 @@ static const char *pose_for_yaw(Drawing *drawing, Vec3 *axis) {
     return functions;
 }
 
+/* Whether keyframes hold the yaw, and nothing changes the other two angles. */
+static bool turns_by_rotate(const Drawing *drawing) {
+    const Expr *const *angles = drawing->rig.knobs.angles;
+    return drawing->drive == DRIVE_KEYFRAMES ||
+           (drawing->drive == DRIVE_STEERED && expr_is_constant(angles[AXIS_X]) &&
+            expr_is_constant(angles[AXIS_Z]));
+}
+
 /* Returns the value of `rotate` that each face must have, or NULL. */
 static const char *pose_faces(Drawing *drawing, Css *faces) {
     const char *pose = "", *rotation = NULL;
@@ -45,7 +53,7 @@ static const char *pose_faces(Drawing *drawing, Css *faces) {
     if (depth == DEPTH_BY_BROWSER) {
         if (*drawing_rotation(drawing))
             css_set(drawing->body_rule, "transform", "%s", drawing_rotation(drawing));
-    } else if (drawing->drive == DRIVE_KEYFRAMES) {
+    } else if (turns_by_rotate(drawing)) {
         Vec3 axis;
         pose = pose_for_yaw(drawing, &axis);
         rotation = arena_format(&drawing->arena, "%s %s %s %s", NUM(axis.x), NUM(axis.y),

@@ -2,40 +2,73 @@
 
 #include "geometry/simplify.h"
 #include "readers/readers.h"
+#include "scene/fit.h"
+
+/* Only a cloud has more, and a sample of it reaches as far. */
+#define MOST_HULL_POINTS ((size_t)3 * MAX_FACES)
 
 /* Triangles, or the points of a file that has nothing else. */
 static size_t parts_of(const Model *model) {
     return model->triangle_count > 0 ? model->triangle_count : model->vertex_count;
 }
 
+bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, Model *out,
+                   Error *error) {
+    return (mesh_is_in_studio(mesh) ? original_simplify : model_simplify)(model, max_triangles, out,
+                                                                          error);
+}
+
 static bool limit_faces(Mesh *mesh, Report *report, Error *error) {
     size_t most = (size_t)mesh->options->max_faces;
-    bool has_triangles = mesh->original.triangle_count > 0;
-    if ((mesh->is_cloud && has_triangles) || parts_of(&mesh->original) <= most)
+    bool has_triangles = mesh->whole.triangle_count > 0;
+    if ((mesh->is_cloud && has_triangles) || parts_of(&mesh->whole) <= most)
         return true;
-    if (!model_simplify(&mesh->original, most, &mesh->simplified, error))
+    if (!mesh_simplify(mesh, &mesh->whole, most, &mesh->simplified, error))
         return false;
     mesh->model = &mesh->simplified;
     if ((has_triangles ? mesh->model->triangle_count : mesh->model->vertex_count) == 0)
         return FAIL(error, "--max-faces %zu is too few: nothing is left of the model", most);
-    report_line(report, "simplified %zu %s to %zu, for --max-faces %zu", parts_of(&mesh->original),
-                has_triangles ? "triangles" : "points", parts_of(mesh->model), most);
+    report_line(report, "simplified %s to %zu, for --max-faces %zu",
+                COUNTED(parts_of(&mesh->whole), has_triangles ? "triangle" : "point"),
+                parts_of(mesh->model), most);
     return true;
 }
 
 bool mesh_load(Mesh *mesh, const MeshOptions *options, const Request *request, Report *report,
                Error *error) {
-    *mesh = (Mesh){.options = options, .model = &mesh->original};
-    if (!model_load(&mesh->original, request->inputs[0], options->up, report, error))
+    *mesh = (Mesh){.options = options, .model = &mesh->whole};
+    bool wants_studio = options->shading == SHADING_STUDIO && !options->is_points;
+    if (!model_read(&mesh->whole, request->inputs[0],
+                    (ModelReading){options->up, wants_studio, options->pose}, report, error))
         return false;
-    mesh->is_cloud = options->is_points || mesh->original.triangle_count == 0;
-    mesh->placement = placement_of(&mesh->original, request->setup.stage.size);
-    return limit_faces(mesh, report, error);
+    mesh->is_cloud = options->is_points || mesh->whole.triangle_count == 0;
+    OriginalOptions look = {options->crease, options->exposure, options->is_pixelated};
+    return (!wants_studio || mesh->is_cloud ||
+            original_init(&mesh->original, &mesh->whole, look, error)) &&
+           limit_faces(mesh, report, error);
+}
+
+bool mesh_place(Mesh *mesh, Setup *setup, Report *report, Error *error) {
+    const Model *model = mesh->model;
+    size_t count = model->vertex_count < MOST_HULL_POINTS ? model->vertex_count : MOST_HULL_POINTS;
+    Arena arena = {0};
+    Vec3 *points = arena_alloc(&arena, count, sizeof *points);
+    mesh->placement = placement_of(&mesh->whole, 1);
+    for (size_t i = 0; points && i < count; i++)
+        points[i] =
+            placement_apply(mesh->placement, &model->vertices[i * model->vertex_count / count]);
+    if (points)
+        stage_fit(setup, (Hull){points, count}, report);
+    mesh->placement = placement_of(&mesh->whole, setup->stage.size);
+    bool ok = !arena.failed || FAIL_MEMORY(error);
+    arena_free(&arena);
+    return ok;
 }
 
 void mesh_free(Mesh *mesh) {
+    original_free(&mesh->original);
     model_free(&mesh->simplified);
-    model_free(&mesh->original);
+    model_free(&mesh->whole);
 }
 
 Subject mesh_subject(Mesh *mesh) {

@@ -12,20 +12,26 @@
 
 typedef enum { SORT_AUTO, SORT_BROWSER, SORT_AHEAD } Sort;
 typedef enum { FACES_AUTO, FACES_ATLAS } FaceStyle;
+typedef enum { SHADING_FLAT, SHADING_STUDIO } Shading;
 
 typedef struct {
     UpAxis up;
     Sort sort;
     FaceStyle faces;
+    Shading shading;
+    unsigned preset;
     int max_faces;
+    double crease, exposure;
+    const char *pose;
     bool is_double_sided, is_pixelated, is_points;
 } MeshOptions;
 
 /* What was read. Start with {0}. */
 typedef struct {
     const MeshOptions *options;
-    Model original, simplified;
+    Model whole, simplified;
     const Model *model; /* one of those two */
+    Original original;  /* the whole one, where it is to be seen in studio light */
     Placement placement;
     bool is_cloud;
 } Mesh;
@@ -49,11 +55,22 @@ static inline const Arrangement *arrangement_of(const Scene *scene) {
     return scene->detail;
 }
 
-extern const Command mesh_command;
+extern const Command model_command, mesh_command;
+
+static inline bool mesh_is_in_studio(const Mesh *mesh) {
+    return mesh->original.model != NULL;
+}
 
 bool mesh_load(Mesh *mesh, const MeshOptions *options, const Request *request, Report *report,
                Error *error);
 void mesh_free(Mesh *mesh);
+
+/* Sizes the model for a settled setup, whose size it may set. */
+bool mesh_place(Mesh *mesh, Setup *setup, Report *report, Error *error);
+
+/* A simpler model that the mesh's shading can paint. The caller frees `out`. */
+bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, Model *out,
+                   Error *error);
 
 Subject mesh_subject(Mesh *mesh);
 

@@ -141,7 +141,7 @@ static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *re
         return ok && FAIL_MEMORY(error);
     for (size_t i = 0; i < count; i++)
         build->scene->faces[cells[i].facet - build->facets.items] = cell_face(&cells[i], atlas);
-    report_line(report, "atlas: %zu cells in %dx%d px", count, atlas->image.width,
+    report_line(report, "atlas: %s in %dx%d px", COUNTED(count, "cell"), atlas->image.width,
                 atlas->image.height);
     return true;
 }
@@ -159,7 +159,7 @@ static bool make_faces(ModelBuild *build, Report *report, Error *error) {
     shader_init(&shader, scene);
     for (size_t i = 0; i < build->facets.count; i++) {
         const Facet *facet = &build->facets.items[i];
-        Vec3 gain = gain_of(&shader, facet, is_fixed);
+        Vec3 gain = gain_of(&shader, facet, is_fixed && !build->surface.bake);
         if (is_plain_box(build, facet))
             scene->faces[i] = plain_face(facet, gain);
         else
@@ -198,9 +198,11 @@ static bool build_scene(ModelBuild *build, Placement placement, Report *report, 
          cut_into_boxes(build, tiers, arrangement->tier_count, error) &&
          facets_close_seams(facets, arrangement->depth != DEPTH_BY_BROWSER, error) &&
          make_faces(build, report, error);
-    report_line(report, "drew %zu triangles with %zu faces, in %s light",
-                build->surface.model->triangle_count, scene->face_count,
-                lighting_name(scene->setup.lighting));
+    report_line(report, "drew %s with %s, in %s light",
+                COUNTED(build->surface.model->triangle_count, "triangle"),
+                COUNTED(scene->face_count, "face"),
+                build->surface.bake ? "studio" : lighting_name(scene->setup.lighting));
+    scene->setup.motion.wants_compositor = scene->is_prelit && arrangement->depth != DEPTH_BY_TIERS;
     scene->setup.has_hooks |= scene->is_prelit && depth_needs_properties(scene);
     return ok;
 }
@@ -214,8 +216,8 @@ bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     Model reduced = {0};
     size_t wanted = (size_t)ceil((double)mesh->model->triangle_count * fidelity.detail);
     if (wanted < mesh->model->triangle_count) {
-        if (!model_simplify(mesh->model, wanted < LEAST_TRIANGLES ? LEAST_TRIANGLES : wanted,
-                            &reduced, error))
+        if (!mesh_simplify(mesh, mesh->model, wanted < LEAST_TRIANGLES ? LEAST_TRIANGLES : wanted,
+                           &reduced, error))
             return false;
         if (reduced.triangle_count > 0 && reduced.triangle_count < mesh->model->triangle_count) {
             build.surface.model = &reduced;
@@ -223,7 +225,12 @@ bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
                         mesh->model->triangle_count, reduced.triangle_count);
         }
     }
-    bool ok = build_scene(&build, mesh->placement, report, error);
+    Bake bake = {0};
+    build.surface.bake = mesh_is_in_studio(mesh) ? &bake : NULL;
+    bool ok = (!build.surface.bake || bake_init(&bake, &mesh->original, build.surface.model,
+                                                options->is_double_sided, request->jobs, error)) &&
+              build_scene(&build, mesh->placement, report, error);
+    bake_free(&bake);
     facets_free(&build.facets);
     surface_paint_free(&build.surface);
     model_free(&reduced);

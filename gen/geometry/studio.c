@@ -1,0 +1,136 @@
+#include "geometry/studio.h"
+
+#include "base/number.h"
+
+#define FLOOR_LIGHT 0.33
+#define SKY_LIGHT 0.75
+#define RING_LIGHT 3.2
+#define RING_HEIGHT 0.52
+#define RING_WIDTH 0.2
+
+/* The eye is taken to be straight in front of each point, and this far above level. */
+#define EYE_ELEVATION 20
+
+#define SHEEN 0.04 /* what any non-metal mirrors, seen head on */
+#define WALL_CONTRAST 0.2
+#define OCCLUSION 0.8
+#define AZIMUTHS 24 /* in half a turn */
+
+static double smooth_step(double from, double value, double to) {
+    double share = clamp(0, (value - from) / (to - from), 1);
+    return share * share * (3 - 2 * share);
+}
+
+double studio_radiance(double height) {
+    double off_ring = (height - RING_HEIGHT) / RING_WIDTH;
+    return FLOOR_LIGHT + (SKY_LIGHT - FLOOR_LIGHT) * smooth_step(-0.3, height, 0.3) +
+           RING_LIGHT * exp(-off_ring * off_ring);
+}
+
+/* The mean light around a direction. A `width` of 0 weighs it as a matte surface does, and any
+ * other as GGX's lobe of that width. */
+static double gathered(double height, double width) {
+    double sum = 0, total = 0, level = sqrt(1 - height * height), turns[AZIMUTHS];
+    for (int i = 0; i < AZIMUTHS; i++)
+        turns[i] = cos(PI * (i + 0.5) / AZIMUTHS);
+    for (int row = 0; row < STUDIO_HEIGHTS; row++) {
+        double other = (2 * row + 1.0) / STUDIO_HEIGHTS - 1, weight = 0;
+        double reach = level * sqrt(1 - other * other);
+        for (int i = 0; i < AZIMUTHS; i++) {
+            double cosine = height * other + reach * turns[i];
+            double spread = width > 0 ? (1 + cosine) / 2 * (width * width - 1) + 1 : 1;
+            weight += cosine > 0 ? cosine / (spread * spread) : 0;
+        }
+        sum += weight * studio_radiance(other);
+        total += weight;
+    }
+    return sum / total;
+}
+
+void studio_init(Studio *studio, StudioLook look) {
+    studio->look = look;
+    for (int i = 0; i <= STUDIO_HEIGHTS; i++) {
+        double height = 2.0 * i / STUDIO_HEIGHTS - 1;
+        double falloff = 1 - look.drama * (0.3 - 0.3 * height);
+        studio->matte[i] = (float)(falloff * gathered(height, 0));
+        for (int j = 0; j <= STUDIO_ROUGHNESSES; j++)
+            studio->mirrored[j][i] =
+                (float)gathered(height, fmax(0.06, pow((double)j / STUDIO_ROUGHNESSES, 2)));
+    }
+    for (int i = 0; i < 256; i++)
+        studio->linear[i] = (float)srgb_as_light(i / 255.0);
+    for (int i = 0; i <= STUDIO_LEVELS; i++) {
+        double light = pow((double)i / STUDIO_LEVELS, 2);
+        studio->encoded[i] =
+            (float)(255 *
+                    (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055));
+    }
+}
+
+/* Reads a table of `steps` + 1 values at a share of its length. */
+static double between(const float *table, int steps, double share) {
+    double at = clamp(0, share, 1 - 1e-9) * steps;
+    int before = (int)at;
+    return table[before] + (at - before) * (table[before + 1] - table[before]);
+}
+
+static double mirrored_light(const Studio *studio, Vec3 normal, double roughness) {
+    double eye_height = sin(radians(EYE_ELEVATION)), eye_level = cos(radians(EYE_ELEVATION));
+    double facing = normal.y * eye_height + sqrt(clamp(0, 1 - normal.y * normal.y, 1)) * eye_level;
+    double height = 2 * clamp(0, facing, 1) * normal.y - eye_height;
+    /* A rough surface mirrors what lies nearer to its normal. */
+    height += (normal.y - height) * roughness * roughness;
+    double at = clamp(0, roughness, 1 - 1e-9) * STUDIO_ROUGHNESSES;
+    int row = (int)at;
+    float rows[] = {(float)between(studio->mirrored[row], STUDIO_HEIGHTS, (height + 1) / 2),
+                    (float)between(studio->mirrored[row + 1], STUDIO_HEIGHTS, (height + 1) / 2)};
+    return between(rows, 1, at - row);
+}
+
+/* Khronos's PBR Neutral curve: colours stay true, and only the brightest are pressed toward white.
+ */
+static void tone_map(double light[3]) {
+    const double knee = 0.8 - SHEEN, room = 1 - knee, bleaching = 0.15;
+    double least = light[0], peak = light[0];
+    for (int i = 1; i < 3; i++) {
+        least = light[i] < least ? light[i] : least;
+        peak = light[i] > peak ? light[i] : peak;
+    }
+    double offset = least < 2 * SHEEN ? least - least * least / (4 * SHEEN) : SHEEN;
+    peak -= offset;
+    double pressed = peak < knee ? peak : 1 - room * room / (peak + room - knee);
+    double kept = 1 / (bleaching * (peak - pressed) + 1);
+    for (int i = 0; i < 3; i++)
+        light[i] = peak < knee ? light[i] - offset
+                               : (light[i] - offset) * pressed / peak * kept + pressed * (1 - kept);
+}
+
+Color studio_shade(const Studio *studio, const SurfacePoint *point, double openness) {
+    if (point->is_unlit)
+        return point->color;
+    const StudioLook *look = &studio->look;
+    Vec3 n = point->normal;
+    double walls = 1 + WALL_CONTRAST * look->wall_contrast * (n.z * n.z - n.x * n.x);
+    double matte = walls * between(studio->matte, STUDIO_HEIGHTS, (n.y + 1) / 2);
+    double mirrored = walls * mirrored_light(studio, n, point->roughness);
+    double open = 1 - (OCCLUSION + (1 - OCCLUSION) * look->drama) * (1 - openness);
+    /* A file's own occlusion map mostly darkens the same hollows. */
+    open = point->occlusion < open ? point->occlusion : open;
+    const uint8_t bytes[] = {point->color.r, point->color.g, point->color.b};
+    const double emitted[] = {point->emissive.x, point->emissive.y, point->emissive.z};
+    double light[3], metal = point->metalness;
+    for (int i = 0; i < 3; i++) {
+        double albedo = studio->linear[bytes[i]];
+        /* What hides the sky also passes on some light, in its own colour. */
+        double arriving = open / (1 - 0.4 * albedo * (1 - open));
+        double mirroring = SHEEN + (albedo - SHEEN) * metal;
+        light[i] = look->exposure *
+                   (arriving * ((1 - metal) * (1 - SHEEN) * albedo * matte + mirroring * mirrored) +
+                    emitted[i]);
+    }
+    tone_map(light);
+    return (Color){color_byte(between(studio->encoded, STUDIO_LEVELS, sqrt(light[0]))),
+                   color_byte(between(studio->encoded, STUDIO_LEVELS, sqrt(light[1]))),
+                   color_byte(between(studio->encoded, STUDIO_LEVELS, sqrt(light[2]))),
+                   point->color.a};
+}
