@@ -12,11 +12,15 @@
 
 #include <meshoptimizer.h>
 #include <stdlib.h>
+#include <string.h>
 
+#define TASK "simplifying"
 #define SAMPLE_COUNT 4000
 #define UNSEEN_DEVIATION 0.001 /* of the square root of the surface's area */
 #define LEAST_AREA_KEPT 0.25
 #define WORTHWHILE_GAIN 1.5
+#define FINEST_RIM_GRID 2048
+#define COARSEST_RIM_GRID 16
 #define SCRATCH_PER_VERTEX 120
 #define SCRATCH_PER_INDEX 32
 
@@ -37,6 +41,7 @@ typedef struct {
 typedef struct {
     const Model *source;
     size_t max_triangles;
+    const Report *report;
     double area;
     Model best;
     double deviation;
@@ -54,6 +59,29 @@ static Junction junction_at(const Model *model, size_t index, bool keeps_seams) 
     Junction junction = {model->vertices[triangle->corners[index % 3]], triangle->material};
     const float *at = junction.vertex.position;
     return keeps_seams ? junction : (Junction){{{at[0], at[1], at[2]}}};
+}
+
+/* Joins equal junctions and drops unused ones. */
+static void surface_weld(Shell *surface, uint32_t *map) {
+    size_t count = surface->junction_count;
+    surface->junction_count = meshopt_generateVertexRemap(
+        map, surface->indices, surface->index_count, surface->junctions, count, sizeof(Junction));
+    meshopt_remapVertexBuffer(surface->junctions, surface->junctions, count, sizeof(Junction), map);
+    meshopt_remapIndexBuffer(surface->indices, surface->indices, surface->index_count, map);
+}
+
+static bool surface_thin_fans(Shell *surface, uint32_t *map, Error *error) {
+    bool is_thinned = true;
+    for (unsigned cells = FINEST_RIM_GRID; is_thinned && cells >= COARSEST_RIM_GRID; cells /= 2) {
+        TriangleList list = {surface->junctions, surface->junction_count, sizeof(Junction),
+                             surface->indices, surface->index_count};
+        if (!thin_fans(&list, cells, &is_thinned, error))
+            return false;
+        surface->index_count = list.index_count;
+        if (is_thinned)
+            surface_weld(surface, map);
+    }
+    return true;
 }
 
 static bool surface_init(Shell *surface, const Model *model, bool keeps_seams, Error *error) {
@@ -74,13 +102,10 @@ static bool surface_init(Shell *surface, const Model *model, bool keeps_seams, E
     }
     ok = ok &&
          scratch_is_available(SCRATCH_PER_VERTEX * count + SCRATCH_PER_INDEX * index_count, error);
-    if (ok) {
-        surface->junction_count = meshopt_generateVertexRemap(
-            map, surface->indices, index_count, surface->junctions, count, sizeof(Junction));
-        meshopt_remapVertexBuffer(surface->junctions, surface->junctions, count, sizeof(Junction),
-                                  map);
-        meshopt_remapIndexBuffer(surface->indices, surface->indices, index_count, map);
-    }
+    surface->junction_count = count;
+    if (ok)
+        surface_weld(surface, map);
+    ok = ok && surface_thin_fans(surface, map, error);
     free(map);
     return ok;
 }
@@ -88,6 +113,10 @@ static bool surface_init(Shell *surface, const Model *model, bool keeps_seams, E
 static size_t reduce(const Contest *contest, const Shell *surface, Method method, uint32_t *kept) {
     const float *positions = surface->junctions->vertex.position;
     size_t target = 3 * contest->max_triangles;
+    if (target >= surface->index_count) {
+        memcpy(kept, surface->indices, surface->index_count * sizeof *kept);
+        return surface->index_count;
+    }
     if (method == CLUSTER)
         return meshopt_simplifySloppy(kept, surface->indices, surface->index_count, positions,
                                       surface->junction_count, sizeof(Junction),
@@ -102,7 +131,7 @@ static size_t reduce(const Contest *contest, const Shell *surface, Method method
 /* Leaves `shape` without triangles if the method does not reach the target. */
 static bool make_shape(const Contest *contest, const Shell *surface, Method method, Model *shape,
                        Error *error) {
-    uint32_t *kept = malloc(surface->index_count * sizeof *kept);
+    uint32_t *kept = calloc(surface->index_count + 1, sizeof *kept);
     if (!kept)
         return FAIL_MEMORY(error);
     size_t count = reduce(contest, surface, method, kept) / 3;
@@ -161,6 +190,7 @@ static bool judge(Contest *contest, Model *shape, bool has_paint, Error *error) 
 
 static bool enter(Contest *contest, const Shell *surface, Method method, Error *error) {
     Model shape = {0};
+    report_progress(contest->report, TASK, (method + 0.5) / (CLUSTER + 2));
     bool ok = make_shape(contest, surface, method, &shape, error) &&
               judge(contest, &shape, method == KEEP_SEAMS, error);
     model_free(&shape);
@@ -190,9 +220,12 @@ static bool hold(Contest *contest, Error *error) {
                   FAIL(error, "the model's faces are too thin to simplify"));
 }
 
-static bool reduce_triangles(const Model *model, size_t max_triangles, Model *out, Error *error) {
-    Contest contest = {model, max_triangles, model_area(model), .deviation = INFINITY};
+static bool reduce_triangles(const Model *model, size_t max_triangles, const Report *report,
+                             Model *out, Error *error) {
+    Contest contest = {model, max_triangles, report, model_area(model), .deviation = INFINITY};
+    report_progress(report, TASK, 0);
     bool ok = hold(&contest, error);
+    report_progress(report, TASK, contest.has_paint ? 1 : 0.8);
     if (ok && !contest.has_paint) {
         ok = model_repaint(model, &contest.best, out, error);
         model_free(&contest.best);
@@ -212,7 +245,8 @@ static bool copy(const Model *model, Model *out, Error *error) {
     return true;
 }
 
-bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error) {
+bool model_simplify_reporting(const Model *model, size_t max_triangles, const Report *report,
+                              Model *out, Error *error) {
     *out = (Model){0};
     if (max_triangles == 0)
         return FAIL(error, "a model cannot be simplified to nothing");
@@ -220,8 +254,12 @@ bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error 
     bool fits = (is_cloud ? model->vertex_count : model->triangle_count) <= max_triangles;
     bool ok = fits       ? copy(model, out, error)
               : is_cloud ? thin_points(model, max_triangles, out, error)
-                         : reduce_triangles(model, max_triangles, out, error);
+                         : reduce_triangles(model, max_triangles, report, out, error);
     if (!ok)
         model_free(out);
     return ok;
+}
+
+bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error) {
+    return model_simplify_reporting(model, max_triangles, &(Report){0}, out, error);
 }

@@ -7,4 +7,8 @@
  * one of its own. Of a point cloud it keeps that many points. */
 bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error);
 
+/* The same, showing its progress. */
+bool model_simplify_reporting(const Model *model, size_t max_triangles, const Report *report,
+                              Model *out, Error *error);
+
 #endif

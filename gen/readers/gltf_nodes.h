@@ -6,8 +6,9 @@
 #include "readers/gltf_data.h"
 
 #define MAX_GLTF_DEPTH 1000
-#define MAX_GLTF_PLACINGS 1000000 /* nodes and primitives, counting each time that one is placed   \
-                                   */
+#define MAX_GLTF_PLACINGS                                                                          \
+    1000000 /* nodes and primitives, counting each time that one is placed                         \
+             */
 
 typedef struct {
     double translation[3], rotation[4], scale[3];

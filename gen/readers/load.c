@@ -5,6 +5,8 @@
 #include "readers/obj.h"
 #include "readers/ply.h"
 #include "readers/stl.h"
+#include "readers/strays.h"
+#include "readers/winding.h"
 
 #include <strings.h>
 
@@ -41,7 +43,10 @@ bool model_read(Model *model, const char *path, ModelReading reading, Report *re
     report_input(report, path);
     bool ok = read_any(&draft, error) &&
               (draft_finish(&draft, model, error) || FAIL_WITHIN(error, "%s", path));
+    bool is_solid = draft.is_solid;
     draft_free(&draft);
+    ok = ok && model_check_strays(model, reading.drops_strays, report, error) &&
+         model_check_winding(model, is_solid, report, error);
     if (!ok)
         model_free(model);
     return ok;
