@@ -93,13 +93,18 @@ static bool list_folder(Arena *arena, const char *folder, int (*is_wanted)(const
     return (*paths && !arena->failed) || FAIL_MEMORY(error);
 }
 
+bool folder_list_images(Arena *arena, const char *folder, const char ***paths, size_t *count,
+                        Error *error) {
+    return list_folder(arena, folder, is_image_entry, paths, count, error) &&
+           (*count >= SIDE_COUNT ||
+            list_folder(arena, folder, is_image_or_source_entry, paths, count, error));
+}
+
 bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceFiles *out,
                      Error *error) {
     if (count > 1)
         return assign(paths, count, out, error);
     const char **listed = NULL;
-    return list_folder(arena, paths[0], is_image_entry, &listed, &count, error) &&
-           (count >= SIDE_COUNT ||
-            list_folder(arena, paths[0], is_image_or_source_entry, &listed, &count, error)) &&
+    return folder_list_images(arena, paths[0], &listed, &count, error) &&
            (assign(listed, count, out, error) || FAIL_WITHIN(error, "%s", paths[0]));
 }

@@ -14,4 +14,8 @@ typedef struct {
 bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceFiles *out,
                      Error *error);
 
+/* A folder's pictures, in the order of their names. */
+bool folder_list_images(Arena *arena, const char *folder, const char ***paths, size_t *count,
+                        Error *error);
+
 #endif
