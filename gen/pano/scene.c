@@ -13,7 +13,7 @@
 /* Past this, one file holds a narrow photo as tiles, not as whole faces. */
 #define LARGEST_WASTEFUL 1280
 
-/* A full stage is taken to be a window of this many pixels across. */
+/* A panorama fills the width of a full stage, which is taken to have this many pixels. */
 #define FULL_WIDTH 2560
 
 /* Six pictures, each of one part of a face and the tiles' border around that. */

@@ -72,14 +72,10 @@ static void paint_pixel(Canvas *canvas, int x, int y, Color color, double nearne
     canvas->nearness[at] = (float)nearness;
 }
 
-static double nearness_at(const Span *span, int x) {
-    return span->nearness + (x - span->left) * span->step;
-}
-
 static bool is_behind(const Span *span, const Span *screen) {
     return span->left >= screen->left && span->right <= screen->right &&
-           span->nearness <= nearness_at(screen, span->left) * NEARER &&
-           nearness_at(span, span->right - 1) <= nearness_at(screen, span->right - 1) * NEARER;
+           span->nearness <= span_nearness(screen, span->left) * NEARER &&
+           span_nearness(span, span->right - 1) <= span_nearness(screen, span->right - 1) * NEARER;
 }
 
 /* Returns whether all of it is now opaque, or hidden. */
@@ -87,7 +83,7 @@ static bool paint_block(Canvas *canvas, const Span *span, ColorAt color_at, cons
     const float *row = &canvas->nearness[(size_t)span->y * (size_t)canvas->image.width];
     bool is_screen = true;
     for (int x = span->left; x < span->right; x++) {
-        double nearness = nearness_at(span, x);
+        double nearness = span_nearness(span, x);
         if (nearness <= row[x] * NEARER)
             continue;
         paint_pixel(canvas, x, span->y, color_at(context, x, span->y), nearness);
@@ -101,7 +97,7 @@ void canvas_paint(Canvas *canvas, const Span *span, ColorAt color_at, const void
     for (int left = span->left, right = 0; left < span->right; left = right) {
         int block = left / CANVAS_BLOCK, end = (block + 1) * CANVAS_BLOCK;
         right = end < span->right ? end : span->right;
-        Span part = {span->y, left, right, nearness_at(span, left), span->step};
+        Span part = {span->y, left, right, span_nearness(span, left), span->step};
         if (!is_behind(&part, &screens[block]) && paint_block(canvas, &part, color_at, context))
             screens[block] = part;
     }

@@ -3,6 +3,7 @@
 #include "image/blur.h"
 #include "image/resize.h"
 #include "render/canvas.h"
+#include "render/cutout.h"
 #include "render/shade.h"
 
 #include <stdlib.h>
@@ -28,6 +29,10 @@ static void paint_span(void *context, const Span *span) {
     canvas_paint(&painter->canvas, span, shade_pixel, painter);
 }
 
+static void paint_cut_span(void *context, const Span *span) {
+    cutout_span(&((const Painter *)context)->mapping, span, paint_span, context);
+}
+
 /* Of faces in one place, the last shows, as in a page. */
 static int nearest_first(const void *a, const void *b) {
     const Queued *first = a, *second = b;
@@ -51,7 +56,10 @@ static bool paint_faces(Painter *painter, const Camera *camera, Error *error) {
             continue;
         shader_take_face(&painter->shader, face);
         painter->mapping = face_mapping(camera, face);
-        raster_polygon(camera, face->corners, face->corner_count, paint_span, painter);
+        bool has_holes =
+            face->texture && face->texture->image.channels == 4 && !face_is_glossy(scene, face);
+        raster_polygon(camera, face->corners, face->corner_count,
+                       has_holes ? paint_cut_span : paint_span, painter);
     }
     free(queue);
     return canvas_finish(&painter->canvas, error);

@@ -17,6 +17,10 @@ typedef struct {
     double nearness, step; /* 1 / depth at `left`, and its change for each pixel */
 } Span;
 
+static inline double span_nearness(const Span *span, int x) {
+    return span->nearness + (x - span->left) * span->step;
+}
+
 typedef void (*SpanTask)(void *context, const Span *span);
 
 /* For a rig of constants. `scale` is pixels per CSS px. */

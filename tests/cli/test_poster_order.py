@@ -2,8 +2,10 @@
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from harness import reference
+from harness.compare import save
 
 UNLIT = "--ambient=1", "--diffuse=0", "--specular=0", "--yaw=0", "--pitch=0", "--background=black"
 MATERIALS = ("newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n"
@@ -29,3 +31,14 @@ def poster(litcube, *sheets):
 ], ids=["crossing", "layers", "glass through a wall", "crossing glass", "a thick stack"])
 def test_what_is_nearer_lies_over_what_is_farther(litcube, sheets, wanted):
     assert np.abs(poster(litcube, *sheets) - wanted).max() <= 2
+
+
+def test_a_texture_s_holes_show_what_is_behind(litcube, tmp_path):
+    mask = np.random.default_rng(1).integers(0, 2, (5, 5)).repeat(16, 0).repeat(16, 1)
+    save(tmp_path / "a.png", np.dstack([np.full((80, 80, 3), 255), 255 * mask]))
+    litcube.ok("cube", "a.png", *UNLIT, "--stage=300x200", "--size=100", "--perspective=1000000",
+               "--poster=poster.png")
+    face = reference.load(tmp_path / "poster.png")[100:300, 200:400, 0]
+    wanted = np.asarray(Image.fromarray(255 * mask.astype("uint8")).resize(
+        (200, 200), Image.Resampling.BILINEAR))
+    assert np.abs(face - wanted)[2:-2, 2:-2].max() < 30
