@@ -7,5 +7,5 @@
 #include "model/model.h"
 #include "pano/pano.h"
 
-const Command *const COMMANDS[] = {&cube_command, &pano_command,  &mesh_command, &lesson_command,
-                                   &calc_command, &check_command, NULL};
+const Command *const COMMANDS[] = {&model_command,  &cube_command, &pano_command,  &mesh_command,
+                                   &lesson_command, &calc_command, &check_command, NULL};

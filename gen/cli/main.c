@@ -4,6 +4,7 @@
 #include "cli/print.h"
 #include "cli/progress.h"
 #include "cli/xml_memory.h"
+#include "options/places.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -41,7 +42,8 @@ static bool run_command(const Command *command, const char *const *words, size_t
     if (ok && arguments.wants_help)
         help_command(help, command);
     else if (ok)
-        ok = run_with_progress(command, &arguments, &report, error) &&
+        ok = places_read(&arena, &arguments.request, &report, error) &&
+             run_with_progress(command, &arguments, &report, error) &&
              print_text(&report.output, error);
     if (ok)
         print_summary(&report, arguments.request.is_quiet);

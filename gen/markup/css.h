@@ -25,6 +25,7 @@ typedef enum {
     PART_STAGE,
     PART_MOTION,
     PART_CONTROLS,
+    PART_PINS,
     PART_EXTRAS, /* a subject's, over the stage's own */
     PART_PAGE,
     PART_PICTURES,

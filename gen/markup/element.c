@@ -12,6 +12,18 @@ void element_append(Element *parent, Element *orphan) {
     parent->last = orphan;
 }
 
+void element_move_first(Element *last) {
+    Element *parent = last->parent, *before = parent ? parent->first : NULL;
+    while (before && before->next != last)
+        before = before->next;
+    if (!before || last->next)
+        return;
+    before->next = NULL;
+    parent->last = before;
+    last->next = parent->first;
+    parent->first = last;
+}
+
 Element *element_add(Element *parent, const char *tag, const char *classes) {
     Element *element = arena_alloc(parent->arena, 1, sizeof *element);
     if (!element)

@@ -26,6 +26,7 @@ void element_init(Element *holder, Arena *arena);
 /* `classes` may be NULL. These keep the strings that they are given, without a copy. */
 Element *element_add(Element *parent, const char *tag, const char *classes);
 void element_append(Element *parent, Element *orphan);
+void element_move_first(Element *last); /* among its siblings */
 void element_add_text(Element *parent, const char *text);
 void element_add_markup(Element *parent, const char *markup);
 void element_set(Element *element, const char *name, const char *value);

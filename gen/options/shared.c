@@ -60,8 +60,9 @@ static bool parse_order(const Option *option, const char *text, void *field, Err
 }
 
 static bool parse_motion(const Option *option, const char *text, void *field, Error *error) {
-    static const Option kinds = {.placeholder = "spin|scroll|scroll-x|page"};
-    static const unsigned flags[] = {MOTION_SPIN, MOTION_SCROLL, MOTION_SCROLL_X, MOTION_PAGE};
+    static const Option kinds = {.placeholder = "spin|scroll|scroll-x|page|story"};
+    static const unsigned flags[] = {MOTION_SPIN, MOTION_SCROLL, MOTION_SCROLL_X, MOTION_PAGE,
+                                     MOTION_STORY};
     unsigned *motion = field;
     *motion = strcasecmp(text, "auto") == 0 ? MOTION_AUTO : 0;
     if (*motion || strcasecmp(text, "still") == 0)
@@ -74,7 +75,8 @@ static bool parse_motion(const Option *option, const char *text, void *field, Er
         memcpy(word, at, length < sizeof word ? length : 0);
         if (!parse_choice(&kinds, word, &index, error))
             return reject_value(option, text,
-                                "still, or a comma list of spin, scroll, scroll-x and page", error);
+                                "still, or a comma list of spin, scroll, scroll-x, page and story",
+                                error);
         *motion |= flags[index];
         at += length + strspn(at + length, ", ");
     } while (*at);
@@ -204,14 +206,15 @@ const OptionGroup OBJECT_OPTIONS = {
 
 const OptionGroup MOTION_OPTIONS = {
     .title = "Motion",
-    .options = (const Option[]){
-        {"motion", "LIST", "auto", "still, or a comma list of spin, scroll, scroll-x and page",
-         parse_motion, AT(setup.motion.kinds)},
-        {"spin", "YAW[,PITCH[,ROLL]]", "1turn", "how far it spins in one duration", parse_spin,
-         AT(setup.motion.spin)},
-        {"duration", "TIME", "20s", "the time for one --spin", parse_seconds,
-         AT(setup.motion.duration), 0.01, 1e6},
-        {0}}};
+    .options =
+        (const Option[]){{"motion", "LIST", "auto",
+                          "still, or a comma list of spin, scroll, scroll-x, page and story",
+                          parse_motion, AT(setup.motion.kinds)},
+                         {"spin", "YAW[,PITCH[,ROLL]]", "1turn", "how far it spins in one duration",
+                          parse_spin, AT(setup.motion.spin)},
+                         {"duration", "TIME", "20s", "the time for one --spin", parse_seconds,
+                          AT(setup.motion.duration), 0.01, 1e6},
+                         {0}}};
 
 const OptionGroup LIGHT_OPTIONS = {
     .title = "Light",

@@ -21,6 +21,18 @@ static unsigned default_motion(const Request *request) {
     return MOTION_SPIN | (request->form.embed == EMBED_PAGE ? MOTION_SCROLL : MOTION_SCROLL_X);
 }
 
+/* A story starts at its first stop. A place may lie at a pole, so the pitch must reach both. */
+static void look_at_places(Request *request) {
+    Setup *setup = &request->setup;
+    const Places *places = &setup->places;
+    if (request_has(request, "look-at"))
+        setup->pose = setup_facing(setup, request->places.look_at);
+    else if (places->stop_count > 0)
+        setup->pose = setup_facing(setup, places->stops->at);
+    if (places->stop_count > 0 || places->pin_count > 0)
+        setup_limit_pitch(setup, -90, 90);
+}
+
 static void fill_in(Request *request) {
     Setup *setup = &request->setup;
     if (request->output && strcmp(request->output, "-") == 0)
@@ -34,6 +46,7 @@ static void fill_in(Request *request) {
         setup->lighting = request->form.embed == EMBED_INLINE ? LIGHTING_FIXED : LIGHTING_LIVE;
     setup->has_hooks = request->form.embed != EMBED_INLINE &&
                        (setup->lighting == LIGHTING_LIVE || setup->lighting == LIGHTING_NONE);
+    look_at_places(request);
     if (setup->motion.kinds & MOTION_AUTO)
         setup->motion.kinds = default_motion(request);
     if (setup->light.driver == LIGHT_BY_AUTO)
@@ -106,8 +119,33 @@ static bool check_distances(const Setup *setup, Error *error) {
     return true;
 }
 
+static bool check_places(const Request *request, Error *error) {
+    const Setup *setup = &request->setup;
+    bool is_story = setup->motion.kinds & MOTION_STORY;
+    const char *moving = is_story                      ? "--motion story"
+                         : setup->places.pin_count > 0 ? "a pin or a hotspot"
+                                                       : NULL;
+    if (is_story != (setup->places.stop_count > 0))
+        return FAIL_USAGE(error, is_story
+                                     ? "--motion story needs a --stop LAT,LON for each paragraph"
+                                     : "--stop needs --motion story");
+    if (is_story && (setup->motion.kinds & MOTION_PAGE))
+        return FAIL_USAGE(error,
+                          "--motion story and page both follow the page's scroll; choose one");
+    if (request_has(request, "look-at") &&
+        (request_has(request, "yaw") || request_has(request, "pitch")))
+        return FAIL_USAGE(error, "--look-at sets the yaw and the pitch; give it or them, not both");
+    if (moving && request->form.embed == EMBED_INLINE)
+        return FAIL_USAGE(error, "%s needs a style sheet; use --embed fragment", moving);
+    return !moving || setup->lighting != LIGHTING_BAKED ||
+           FAIL_USAGE(error,
+                      "%s turns the view freely, which baked light cannot follow; use --lighting "
+                      "live or fixed",
+                      moving);
+}
+
 bool request_settle(Request *request, Error *error) {
     fill_in(request);
-    return check_form(request, error) && check_light(&request->setup, error) &&
-           check_distances(&request->setup, error);
+    return check_places(request, error) && check_form(request, error) &&
+           check_light(&request->setup, error) && check_distances(&request->setup, error);
 }

@@ -6,12 +6,28 @@
 #include "markup/form.h"
 #include "scene/scene.h"
 
+/* The order of a pin's numbers. */
+typedef enum { PIN_LAT_LON, PIN_YAW_PITCH, PIN_X_Y_Z } PinSyntax;
+
+/* The options for places, until places_read makes them the setup's. */
+typedef struct {
+    const char *pins[MAX_PINS];
+    unsigned char syntaxes[MAX_PINS];
+    size_t pin_count;
+    const char *pin_file;
+    Color pin_color;
+    Stop stops[MAX_STOPS];
+    size_t stop_count;
+    LatLon look_at;
+} PlaceArguments;
+
 typedef struct {
     const char *const *inputs;
     size_t input_count;
     const char *const *given; /* the names of the options that the user typed; NULL ends them */
     Layout layout;
     Setup setup;
+    PlaceArguments places;
     Form form;
     Encoding encoding;
     int texture_size;   /* 0 to suit the stage */

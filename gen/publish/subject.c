@@ -4,6 +4,7 @@
 #include "publish/document.h"
 #include "render/poster.h"
 #include "stage/motion.h"
+#include "stage/pins.h"
 
 #define POSTER_QUALITY 88
 #define FALLBACK_QUALITY 55
@@ -50,6 +51,7 @@ static bool write_scene(const Subject *subject, const Scene *scene, const Form *
     drawing.source = subject->source;
     (form->embed == EMBED_INLINE && subject->draw_inline ? subject->draw_inline
                                                          : subject->draw)(&drawing);
+    pins_draw(&drawing);
     if (fallback)
         drawing_add_poster(&drawing, fallback);
     motion_resolve(&drawing);

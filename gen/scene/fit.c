@@ -1,7 +1,6 @@
 #include "scene/fit.h"
 
 #include "base/number.h"
-#include "formula/rotation.h"
 
 #define FILLED_SHARE 0.92
 #define YAW_SAMPLES 48
@@ -12,22 +11,10 @@ typedef struct {
     double across, down, eye;
 } Sightlines;
 
-static Vec3 posed(const Pose *pose, Vec3 point) {
-    double at[AXIS_COUNT] = {point.x, point.y, point.z};
-    for (size_t i = AXIS_COUNT; i-- > 0;) {
-        Axis axis = pose->order.axes[i];
-        double *u = &at[(axis + 1) % AXIS_COUNT], *v = &at[(axis + 2) % AXIS_COUNT];
-        double angle = radians(pose->angles[axis]), first = *u;
-        *u = first * cos(angle) - *v * sin(angle);
-        *v = first * sin(angle) + *v * cos(angle);
-    }
-    return (Vec3){at[0], at[1], at[2]};
-}
-
 /* The inverse of the largest size at which the points stay in sight in one pose. */
 static double spread_in(const Pose *pose, Hull hull, Sightlines sight) {
-    Vec3 x = posed(pose, (Vec3){1, 0, 0}), y = posed(pose, (Vec3){0, 1, 0}),
-         z = posed(pose, (Vec3){0, 0, 1});
+    Vec3 x = pose_apply(pose, (Vec3){1, 0, 0}), y = pose_apply(pose, (Vec3){0, 1, 0}),
+         z = pose_apply(pose, (Vec3){0, 0, 1});
     double spread = 0;
     for (size_t i = 0; i < hull.count; i++) {
         Vec3 at = vec3_combine(x, y, z, hull.points[i]);

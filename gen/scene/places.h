@@ -35,6 +35,7 @@ typedef struct {
     size_t pin_count;
     const Stop *stops;
     size_t stop_count;
+    bool are_points; /* the pins are a model's */
 } Places;
 
 /* A range of yaws, in degrees. */
@@ -47,8 +48,8 @@ typedef struct {
     const Place *place;
     Vec3 point;  /* px from the centre, in the object's axes; from inside, just a direction */
     Vec3 normal; /* of length 1: it shows while the eye is on this side of it */
-    /* For an object that can cover its own pins, in place of the normal: the yaws at which it shows.
-     * They lie apart, and there may be none. */
+    /* For an object that can cover its own pins, in place of the normal: the yaws at which it
+     * shows. They lie apart, and there may be none. */
     const YawArc *arcs;
     size_t arc_count;
 } Pin;

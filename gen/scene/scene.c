@@ -56,7 +56,7 @@ static bool is_shown(const Scene *scene, const Picture *picture) {
             picture == face->normals[0] || picture == face->normals[1] ||
             picture == face->normals[2])
             return true;
-    return picture == scene->backdrop;
+    return picture == scene->backdrop || picture == scene->shadow.texture;
 }
 
 void scene_drop_unused_pictures(Scene *scene) {

@@ -40,6 +40,7 @@ typedef struct {
     size_t face_count;
     void *detail; /* what only its subject needs, in the arena */
     Pin *pins;    /* one for each of the setup's, or NULL */
+    Face shadow;  /* on the ground, unlit, behind all else; none without a texture */
     Picture *pictures;
     const Picture *backdrop; /* covers the stage, over its background colour */
     Color glow;              /* around the outline; none if transparent */

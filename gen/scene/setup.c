@@ -1,4 +1,5 @@
 #include "scene/setup.h"
+#include "base/number.h"
 
 #define LONGEST_CYCLE 3600
 
@@ -8,6 +9,18 @@ const Setup SETUP_BASE = {.stage = {.box = {600, 400, false}, .size = 200, .pers
                                      .pitch = {0.225, -90, 90},
                                      .drag_per_px = 0.5},
                           .light.color = {255, 255, 255, 255}};
+
+Vec3 pose_apply(const Pose *pose, Vec3 point) {
+    double at[AXIS_COUNT] = {point.x, point.y, point.z};
+    for (size_t i = AXIS_COUNT; i-- > 0;) {
+        Axis axis = pose->order.axes[i];
+        double *u = &at[(axis + 1) % AXIS_COUNT], *v = &at[(axis + 2) % AXIS_COUNT];
+        double angle = radians(pose->angles[axis]), first = *u;
+        *u = first * cos(angle) - *v * sin(angle);
+        *v = first * sin(angle) + *v * cos(angle);
+    }
+    return (Vec3){at[0], at[1], at[2]};
+}
 
 const char *lighting_name(Lighting lighting) {
     static const char *const names[] = {"auto", "live", "baked", "fixed", "no"};
@@ -40,7 +53,16 @@ bool setup_is_steered(const Setup *setup) {
 bool setup_tilts(const Setup *setup) {
     const Motion *motion = &setup->motion;
     return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY)) ||
+           (setup->places.pin_count > 0 && !setup->places.are_points) ||
            (motion->has_tilt_buttons && (motion->kinds & MOTION_SCROLL_X) && setup->has_hooks);
+}
+
+Pose setup_facing(const Setup *setup, LatLon place) {
+    Pose pose = setup->pose;
+    double way = setup->stage.is_inside ? 1 : -1;
+    pose.angles[AXIS_Y] = way * place.longitude;
+    pose.angles[AXIS_X] = way * place.latitude;
+    return pose;
 }
 
 void setup_limit_pitch(Setup *setup, double low, double high) {

@@ -18,6 +18,7 @@ typedef struct {
     double size;        /* a cube's edge, or the longest side of a model */
     double perspective; /* from the eye to the picture plane */
     bool is_fitted;     /* --size fit; stage_fit sets the size */
+    bool has_shadow;    /* on the ground; see stage/shadow.h */
     bool is_inside;     /* the eye is at the centre, as in a panorama */
 } Stage;
 
@@ -124,6 +125,9 @@ typedef struct {
  */
 extern const Setup SETUP_BASE;
 
+/* From the object's axes to the viewer's, in plain numbers, for searches over many poses. */
+Vec3 pose_apply(const Pose *pose, Vec3 point);
+
 const char *lighting_name(Lighting lighting);
 
 /* Whether the host's keyframes turn the scene, as a whole. */
@@ -138,8 +142,11 @@ unsigned setup_drivers(const Setup *setup);
  * subject that wants it, a motion, a still light, and a spin about the innermost axis alone. */
 bool setup_is_steered(const Setup *setup);
 
-/* Whether the reader or a story can change the pitch. */
+/* Whether the reader, a story or a pin in focus can change the pitch. */
 bool setup_tilts(const Setup *setup);
+
+/* The yaw and pitch that put a place in the middle, with north up. */
+Pose setup_facing(const Setup *setup, LatLon place);
 
 /* Keeps the pitch between two angles. */
 void setup_limit_pitch(Setup *setup, double low, double high);

@@ -8,7 +8,8 @@ static Drive drive_for(const Setup *setup) {
         return DRIVE_BORROWED;
     if (setup_is_steered(setup))
         return DRIVE_STEERED;
-    if (setup->has_hooks || !setup_has_one_driver(setup) || setup_tilts(setup))
+    if (setup->has_hooks || !setup_has_one_driver(setup) || setup_tilts(setup) ||
+        setup->places.pin_count > 0)
         return DRIVE_PROPERTIES;
     return setup_drivers(setup) ? DRIVE_KEYFRAMES : DRIVE_NONE;
 }
@@ -71,6 +72,27 @@ const char *drawing_rotation(Drawing *drawing) {
     return drawing->drive == DRIVE_BORROWED ? "" : drawing_rotations(drawing, 0, AXIS_COUNT);
 }
 
+const char *drawing_room(Drawing *drawing, const char *width, const char *height) {
+    const Stage *stage = &drawing->scene->setup.stage;
+    if (!stage->box.is_full || stage->is_inside)
+        return width;
+    double aspect = (double)stage->box.width / stage->box.height;
+    return arena_format(&drawing->arena, "min(%s * %s, %s * %s)",
+                        NUM(stage->is_fitted ? aspect : 1), width, NUM(aspect), height);
+}
+
+const char *drawing_unrotation(Drawing *drawing, Css *rule) {
+    const char *back = "";
+    for (size_t i = 0; i < AXIS_COUNT; i++) {
+        Axis axis = drawing->scene->setup.pose.order.axes[i];
+        const Expr *angle = drawing->rig.knobs.angles[axis];
+        if (!expr_is_zero(angle))
+            back = arena_format(&drawing->arena, " %s(%s)%s", axis_function_name(axis),
+                                css_term(rule, expr_neg(&rule->formula, angle)), back);
+    }
+    return back;
+}
+
 const char *drawing_pose(Drawing *drawing) {
     if (drawing->drive == DRIVE_BORROWED)
         return "";
@@ -92,10 +114,23 @@ const char *drawing_url(Drawing *drawing, const Picture *picture) {
     return arena_format(&drawing->arena, "url(%s)", drawing_address(drawing, picture));
 }
 
+void drawing_expose_links(Drawing *drawing) {
+    if (!element_get(drawing->stage, "role"))
+        return;
+    Element *description = element_add(drawing->stage, "div", NULL);
+    element_move_first(description);
+    element_set(description, "role", "img");
+    element_set(description, "aria-label", drawing->scene->setup.words.alt);
+    element_unset(drawing->stage, "role");
+    element_unset(drawing->stage, "aria-label");
+}
+
 void drawing_add_poster(Drawing *drawing, const Picture *poster) {
     const Setup *setup = &drawing->scene->setup;
     const char *address = drawing_address(drawing, poster);
     Element *holder = element_add(drawing->window, "div", "lc-poster");
+    if (setup->places.pin_count > 0)
+        element_move_first(holder);
     Element *image = element_add(holder, "img", NULL);
     holder->is_compact = true;
     element_set(image, "alt", setup->words.alt);

@@ -48,8 +48,10 @@ typedef struct {
     const Expr *turn, *tilt; /* the angles that the reader adds, which are in the rig already */
     const char
         *camera; /* the transform functions that put the eye in place, each followed by a space */
-    Rig rig;     /* for placing faces */
-    Rig lamp;    /* for lighting them: the same, or the starting pose if the light is fixed */
+    const Expr
+        *focal; /* from inside: the camera's distance in px, as a number that .lc-view knows */
+    Rig rig;    /* for placing faces */
+    Rig lamp;   /* for lighting them: the same, or the starting pose if the light is fixed */
 } Drawing;
 
 typedef void (*DrawFaces)(Drawing *drawing);
@@ -79,8 +81,20 @@ const char *drawing_rotation(Drawing *drawing);
 /* The same after perspective(): all that comes before a face's own placement. */
 const char *drawing_pose(Drawing *drawing);
 
+/* The rotate functions that undo the pose, each after a space: they turn a box back to the viewer.
+ */
+const char *drawing_unrotation(Drawing *drawing, Css *rule);
+
+/* The width that the stage's own is scaled to, in a window of this width and height. A fitted
+ * object needs only the square in the middle of its stage. */
+const char *drawing_room(Drawing *drawing, const char *width, const char *height);
+
 /* For an encoded picture: url() around a data: URL or a file name. */
 const char *drawing_url(Drawing *drawing, const Picture *picture);
+
+/* Nothing inside an image is read out, so this moves that role from the stage to a box of its own.
+ */
+void drawing_expose_links(Drawing *drawing);
 
 /* What remains where styles are stripped. */
 void drawing_add_poster(Drawing *drawing, const Picture *poster);

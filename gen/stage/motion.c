@@ -4,6 +4,7 @@
 #include "stage/bake.h"
 #include "stage/live.h"
 #include "stage/steer.h"
+#include "stage/story.h"
 
 #define SAMPLES_PER_DEGREE 4
 
@@ -31,6 +32,16 @@ static Knobs hooked_knobs(Drawing *drawing, Knobs knobs) {
     return knobs;
 }
 
+/* See styles/stage/pin-focus.css. */
+static const Expr *aim_at_pins(Css *stage, const char *axis, const Expr *own) {
+    Formula *f = &stage->formula;
+    const char *name = arena_format(f->arena, "--lc-own-%s", axis);
+    css_set(stage, name, "%s", css_term(stage, own));
+    const Expr *goal = expr_input(f, arena_format(f->arena, "--lc-goal-%s", axis), UNIT_NONE, 0);
+    const Expr *base = expr_input(f, arena_format(f->arena, "--lc-base-%s", axis), UNIT_NONE, 0);
+    return expr_add(f, goal, expr_sub(f, expr_input(f, name, UNIT_NONE, 0), base));
+}
+
 /* Sums what turns the scene, other than its spin, as --lc-turn and --lc-tilt in degrees. */
 static void sum_turns(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
@@ -51,6 +62,16 @@ static void sum_turns(Drawing *drawing) {
         css_register(&drawing->sheet, "--lc-page", UNIT_NONE, true);
         turn =
             expr_add(f, turn, expr_scale(f, PAGE_REACH, expr_input(f, "--lc-page", UNIT_NONE, 0)));
+    }
+    if (motion->kinds & MOTION_STORY) {
+        story_draw(drawing);
+        turn = expr_add(f, turn, expr_input(f, "--lc-story-x", UNIT_NONE, 0));
+        tilt = expr_add(f, tilt, expr_input(f, "--lc-story-y", UNIT_NONE, 0));
+    }
+    if (setup->places.pin_count > 0) {
+        f = &drawing_rule(drawing, ".lc-view")->formula;
+        turn = aim_at_pins(rule, "x", turn);
+        tilt = setup_tilts(setup) ? aim_at_pins(rule, "y", tilt) : tilt;
     }
     tilt = expr_clamp(f, expr_number(f, motion->pitch.least), tilt,
                       expr_number(f, motion->pitch.most));

@@ -23,17 +23,6 @@ static void fit_view(Drawing *drawing, const char *room) {
     css_set(css_rule(guard, ".lc-view"), "transform", "scale(calc(%s / %dpx))", room, box.width);
 }
 
-/* The width that the stage's own is scaled to, in a window of this width and height. A fitted
- * object needs only the square in the middle of its stage. */
-static const char *room_in(Drawing *drawing, const char *width, const char *height) {
-    const Stage *stage = &drawing->scene->setup.stage;
-    if (!stage->box.is_full || stage->is_inside)
-        return width;
-    double aspect = (double)stage->box.width / stage->box.height;
-    return arena_format(&drawing->arena, "min(%s * %s, %s * %s)",
-                        NUM(stage->is_fitted ? aspect : 1), width, NUM(aspect), height);
-}
-
 static void size_boxes(Drawing *drawing) {
     StageBox box = drawing->scene->setup.stage.box;
     if (!box.is_full) {
@@ -42,7 +31,7 @@ static void size_boxes(Drawing *drawing) {
         css_set(window, "aspect-ratio", "%d / %d", box.width, box.height);
         css_set(window, "contain-intrinsic-width", "%dpx", box.width);
     }
-    fit_view(drawing, room_in(drawing, "100cqw", "100cqh"));
+    fit_view(drawing, drawing_room(drawing, "100cqw", "100cqh"));
 }
 
 /* WebKit cannot filter a box whose children are in depth, so a still halo stands in there. */
@@ -109,13 +98,15 @@ void stage_draw(Drawing *drawing) {
     drawing->sheet.part = PART_MOTION;
     Element *holder =
         setup->motion.kinds & MOTION_SCROLL
-            ? scroller_draw(drawing, room_in(drawing, "var(--lc-port-x)", "var(--lc-port-y)"))
+            ? scroller_draw(drawing, drawing_room(drawing, "var(--lc-port-x)", "var(--lc-port-y)"))
             : drawing->window;
     drawing->sheet.part = PART_STAGE;
     drawing->stage = element_add(holder, "div", "litcube-stage lc-stage");
     element_set(drawing->stage, "role", "img");
     element_set(drawing->stage, "aria-label", setup->words.alt);
-    drawing->view = element_add(drawing->stage, "div", "lc-view");
+    Element *aim =
+        setup->places.pin_count > 0 ? element_add(drawing->stage, "div", "lc-aim") : drawing->stage;
+    drawing->view = element_add(aim, "div", "lc-view");
     if (drawing->scene->glow.a > 0)
         add_glow(drawing);
     drawing->body = element_add(drawing->view, "div", "lc-body");

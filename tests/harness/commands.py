@@ -21,6 +21,7 @@ SMALL_RUNS = {
     "pano": ("pano", "map.png", "--texture-size=16"),
     "lesson": ("lesson", "map.png", "--step=diffuse", "--texture-size=16"),
     "mesh": ("mesh", "model.obj"),
+    "model": ("model", "model.obj", "--texture-size=64"),
 }
 
 

@@ -1,0 +1,19 @@
+/* The options for pins, stories and --look-at. Their target is the Request. */
+#ifndef LITCUBE_OPTIONS_PLACES_H
+#define LITCUBE_OPTIONS_PLACES_H
+
+#include "options/option.h"
+#include "publish/request.h"
+
+extern const OptionGroup PLACE_OPTIONS, MODEL_PLACE_OPTIONS;
+
+/* YAW,PITCH,TEXT[,URL], for the Request's `places`. */
+bool parse_hotspot(const Option *option, const char *text, void *field, Error *error);
+
+/* Reads LAT,LON at *cursor, and moves past it. */
+bool lat_lon_read(const Option *option, const char **cursor, LatLon *at, Error *error);
+
+/* Reads any file of pins, and fills in the setup's places, which point into the arena. */
+bool places_read(Arena *arena, Request *request, Report *report, Error *error);
+
+#endif
