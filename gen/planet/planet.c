@@ -1,10 +1,18 @@
 #include "planet/planet.h"
 
 #include "base/number.h"
+#include "base/resource.h"
+#include "image/codec.h"
 
 #define WATER_LEVELS 7
 #define CSS_PX_PER_STAR 1100
 #define LONGEST_SKY_SIDE 2400.0
+
+bool planet_earth(EarthMap which, Image *out, Error *error) {
+    const Resource *file = resource_find(which == EARTH_BY_DAY ? "gen/planet/earth/day.webp"
+                                                               : "gen/planet/earth/night.webp");
+    return image_decode(file->data, file->length, IMAGE_COLOR, out, error);
+}
 
 static double blueness(Color color) {
     double lead = (color.b - fmax(color.r, 0.85 * color.g)) / (color.b + 8.0);

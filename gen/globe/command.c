@@ -1,0 +1,110 @@
+#include "globe/globe.h"
+
+#include "globe/ball.h"
+#include "options/shared.h"
+#include "publish/publish.h"
+#include "scene/fit.h"
+
+#define AT(field) .offset = offsetof(GlobeOptions, field)
+
+/* The room that a globe and the bright part of its halo need, at a size of 1. */
+#define BARE_RADIUS 0.5
+#define RADIUS_WITH_AIR 0.52
+
+static const OptionGroup PLANET_OPTIONS = {
+    .title = "Planet",
+    .is_own = true,
+    .options = (const Option[]){
+        {"night-map", "MAP", "auto",
+         "lights on the dark side; auto is the built-in earth's, none turns it off", parse_path,
+         AT(night_map)},
+        {"water-map", "MAP", "auto",
+         "a glint only where this is white; auto finds the blue, none turns it off", parse_path,
+         AT(water_map)},
+        {"cloud-map", "MAP", "none", "clouds where this is white", parse_path, AT(cloud_map)},
+        {"atmosphere", "COLOR", "#4a9bff", "a haze and a halo of this colour, or none", parse_color,
+         AT(atmosphere)},
+        {"sky", "plain|stars", "stars", "what lies behind the globe", parse_choice, AT(sky)},
+        {"sun", "TIME", NULL, "day and night as they are at this ISO 8601 time, or now", parse_sun,
+         AT(sun)},
+        {"route", "LAT,LON:LAT,LON", NULL,
+         "a line by the shortest way through two or more places; give it once for each route",
+         parse_route, AT(routes)},
+        {"route-color", "COLOR", "#ffd166", "the routes' colour", parse_color, AT(routes.color)},
+        {0}}};
+
+static const char *const DEFAULTS[] = {
+    "stage=full",    "size=fit",     "yaw=-25deg",   "pitch=-22deg", "light=-58deg,20deg",
+    "ambient=0.1",   "diffuse=1.25", "specular=0.5", "shininess=22", "duration=60s",
+    "quality=76",    NULL};
+
+static void describe(Request *request) {
+    Words *words = &request->setup.words;
+    bool is_earth = request->input_count == 0;
+    if (!words->alt)
+        words->alt = is_earth ? "The Earth as a globe" : "A globe";
+    if (!words->credit && is_earth)
+        words->credit = "Imagery: NASA Visible Earth";
+}
+
+static bool check_light(const Request *request, const GlobeOptions *options, Error *error) {
+    static const char *const placers[] = {"light", "light-distance", "light-spin"};
+    for (size_t i = 0; i < COUNT_OF(placers); i++)
+        if (options->sun.is_given && request_has(request, placers[i]))
+            return FAIL_USAGE(error, "--sun places the light itself; give it or --%s, not both",
+                              placers[i]);
+    if (setup_moves_light(&request->setup) || request->setup.lighting == LIGHTING_LIVE)
+        return FAIL_USAGE(error, "a globe's light is worked out ahead and cannot move; for "
+                                 "--light-spin or --lighting live, use cube --preset planet");
+    return true;
+}
+
+static bool settle(Request *request, const GlobeOptions *options, Report *report, Error *error) {
+    Setup *setup = &request->setup;
+    describe(request);
+    if (!check_light(request, options, error))
+        return false;
+    /* The light is in still pictures, so the stage has none to compute. */
+    if (setup->lighting != LIGHTING_FIXED)
+        setup->lighting = LIGHTING_NONE;
+    /* With no sea to catch it, a highlight makes a planet look like plastic. */
+    if (request->input_count > 0 && !request_has(request, "water-map") &&
+        !request_has(request, "specular"))
+        setup->light.specular = 0;
+    setup->motion.wants_compositor = true;
+    if (!request_settle(request, error))
+        return false;
+    setup_limit_pitch(setup, -90, 90);
+    stage_fit(setup, (Hull){.radius = options->atmosphere.a ? RADIUS_WITH_AIR : BARE_RADIUS},
+              report);
+    return true;
+}
+
+static bool run(const Request *asked, void *options, Report *report, Error *error) {
+    Request request = *asked;
+    World world = {0};
+    Subject subject = {&world, globe_make_scene, globe_draw};
+    bool ok = settle(&request, options, report, error) &&
+              world_load(&world, options, &request, report, error) &&
+              publish(&subject, &request, report, error);
+    world_free(&world);
+    return ok;
+}
+
+const Command globe_command = {
+    .name = "globe",
+    .operands = "[MAP]",
+    .summary = "a round planet; with no input, the built-in earth",
+    .description = "Makes a round planet. MAP is an equirectangular map: a picture of the whole "
+                   "surface, twice as wide as it is high. With none, it is the earth.",
+    .examples =
+        (const char *const[]){"litcube globe -o earth.html", "litcube globe --sun now -o now.html",
+                              "litcube globe map.jpg --atmosphere none -o moon.html",
+                              "litcube globe --embed fragment --max-bytes 100k -o post.html", NULL},
+    .most_inputs = 1,
+    .own_size = sizeof(GlobeOptions),
+    .run = run,
+    .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &PLANET_OPTIONS, &STAGE_OPTIONS,
+                                           &OBJECT_OPTIONS, &MOTION_OPTIONS, &LIGHT_OPTIONS,
+                                           &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS, NULL},
+    .defaults = DEFAULTS};

@@ -1,0 +1,78 @@
+#include "globe/ball.h"
+
+#include "base/parallel.h"
+
+/* From -1 to 1 across an image. */
+static double centred(int pixel, int side) {
+    return (2.0 * pixel + 1) / side - 1;
+}
+
+/* All that is not transparent, and a pixel more to fade into. It may be empty. */
+static Region painted_region(const Image *image) {
+    int left = image->width, top = image->height, right = 0, bottom = 0;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            if (image_get(image, x, y).a > 0) {
+                left = (int)clamp(0, x - 1, left);
+                top = (int)clamp(0, y - 1, top);
+                right = (int)clamp(right, x + 2, image->width);
+                bottom = (int)clamp(bottom, y + 2, image->height);
+            }
+    return (Region){left, top, right - left, bottom - top};
+}
+
+/* A browser draws a masked coat apart, at a cost for each px of the mask, so stills are cropped. */
+bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image *out,
+                 Error *error) {
+    double reach = kind == STILL_HALO ? HALO_REACH : 1, px = 2 * reach / side;
+    Image whole;
+    if (!image_init(&whole, side, side, 4, error))
+        return false;
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++) {
+            double right = reach * centred(x, side), down = reach * centred(y, side);
+            if (hypot(right, down) < reach + 2 * px)
+                image_put(&whole, x, y, look_still(look, kind, right, down));
+        }
+    Region region = painted_region(&whole);
+    double step = px * look->outline, corner = -reach * look->outline;
+    *still = (Still){NULL, corner + step * region.left, corner + step * region.top,
+                     step * region.width, step * region.height};
+    bool ok = region.width <= 0 || image_crop(&whole, region, out, error);
+    image_free(&whole);
+    return ok;
+}
+
+static double portrait_reach(const Look *look) {
+    return look_has_still(look, STILL_HALO) ? HALO_REACH : 1.01;
+}
+
+Still portrait_box(const Look *look) {
+    double half = portrait_reach(look) * look->outline;
+    return (Still){NULL, -half, -half, 2 * half, 2 * half};
+}
+
+typedef struct {
+    const Look *look;
+    Image *image;
+} Sitting;
+
+static void paint_portrait_row(void *context, size_t row) {
+    const Sitting *sitting = context;
+    int side = sitting->image->width, y = (int)row;
+    double reach = portrait_reach(sitting->look), down = reach * centred(y, side);
+    for (int x = 0; x < side; x++) {
+        double right = reach * centred(x, side);
+        double cover = clamp(0, 0.5 + (1 - hypot(right, down)) * side / (2 * reach), 1);
+        Color color = cover > 0 ? look_surface(sitting->look, right, down) : (Color){0};
+        color.a = color_byte(255 * cover);
+        if (cover < 1)
+            color = color_over(color, look_still(sitting->look, STILL_HALO, right, down));
+        image_put(sitting->image, x, y, color);
+    }
+}
+
+void paint_portrait(const Look *look, int jobs, Image *image) {
+    Sitting sitting = {look, image};
+    parallel_for((size_t)image->height, jobs, paint_portrait_row, &sitting);
+}

@@ -1,0 +1,95 @@
+#include "globe/tiling.h"
+
+#include "globe/spot.h"
+
+/* Rings that have as many tiles line up, and their cells then fill most of their rectangles. */
+#define COUNT_STEP 6
+
+TileAxes tile_axes(const Ring *ring, int index) {
+    double longitude = 360.0 * index / ring->count;
+    Vec3 out = normal_at((LatLon){ring->latitude, longitude});
+    Vec3 right = normal_at((LatLon){0, longitude + 90});
+    return (TileAxes){right, vec3_cross(out, right), out};
+}
+
+Cell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
+    TileAxes axes = tile_axes(ring, index);
+    double nearby = cos(1.6 * PI / (double)(tiling->ring_count - 1));
+    Cell cell = {0};
+    for (const Ring *other = tiling->rings; other < tiling->rings + tiling->ring_count; other++)
+        for (int i = 0; i < other->count; i++) {
+            Vec3 centre = tile_axes(other, i).out;
+            double cosine = vec3_dot(centre, axes.out);
+            if (cosine < nearby || (other == ring && i == index) ||
+                cell.edge_count == MAX_CELL_EDGES)
+                continue;
+            double x = vec3_dot(centre, axes.right), y = vec3_dot(centre, axes.down);
+            double sine = hypot(x, y);
+            cell.edges[cell.edge_count++] =
+                (Edge){x / sine, y / sine, tiling->radius * (1 - cosine) / sine};
+        }
+    return cell;
+}
+
+static int side_to_hold(double reach) {
+    return TILE_SIDE_STEP * (int)ceil(2 * reach / TILE_SIDE_STEP);
+}
+
+/* Grows the ring's tiles to hold each corner of a cell. */
+static void hold_cell(Ring *ring, const Cell *cell, double margin) {
+    const Edge *end = cell->edges + cell->edge_count;
+    for (const Edge *a = cell->edges; a < end; a++)
+        for (const Edge *b = a + 1; b < end; b++) {
+            double sine = a->x * b->y - a->y * b->x;
+            if (fabs(sine) < 1e-6)
+                continue;
+            double x = (a->offset * b->y - b->offset * a->y) / sine;
+            double y = (b->offset * a->x - a->offset * b->x) / sine;
+            if (cell_depth(cell, x, y) < -1e-6)
+                continue;
+            ring->width = (int)fmax(ring->width, side_to_hold(fabs(x) + margin));
+            ring->height = (int)fmax(ring->height, side_to_hold(fabs(y) + margin));
+        }
+}
+
+/* Each ring goes on the first shelf that has room for it, and the longest rings go first. */
+static void shelve_rings(Tiling *tiling) {
+    struct {
+        int top, height, used;
+    } shelves[MAX_RINGS] = {{0}};
+    size_t middle = tiling->ring_count / 2;
+    for (size_t i = 0; i < tiling->ring_count; i++) {
+        Ring *ring = &tiling->rings[i % 2 ? middle - (i + 1) / 2 : middle + i / 2];
+        int length = ring->count * ring->width;
+        size_t n = 0;
+        while (shelves[n].used > 0 &&
+               (shelves[n].used + length > tiling->width || shelves[n].height < ring->height))
+            n++;
+        if (shelves[n].used == 0) {
+            shelves[n].top = tiling->height;
+            shelves[n].height = ring->height;
+            tiling->height += ring->height;
+        }
+        ring->left = shelves[n].used;
+        ring->top = shelves[n].top;
+        shelves[n].used += length;
+    }
+}
+
+Tiling tiling_make(size_t ring_count, double radius, double margin) {
+    Tiling tiling = {.ring_count = ring_count, .radius = radius};
+    double step = 180 / (double)(ring_count - 1);
+    for (size_t i = 0; i < ring_count; i++) {
+        double latitude = 90 - step * (double)i, tiles = 360 * cos(radians(latitude)) / step;
+        tiling.rings[i] = (Ring){latitude, (int)fmax(1, COUNT_STEP * round(tiles / COUNT_STEP))};
+    }
+    for (Ring *ring = tiling.rings; ring < tiling.rings + ring_count; ring++) {
+        for (int i = 0; i < ring->count; i++) {
+            Cell cell = tile_cell(&tiling, ring, i);
+            hold_cell(ring, &cell, margin);
+        }
+        tiling.width = (int)fmax(tiling.width, ring->count * ring->width);
+    }
+    shelve_rings(&tiling);
+    return tiling;
+}

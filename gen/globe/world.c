@@ -1,0 +1,103 @@
+#include "globe/world.h"
+
+#include "base/number.h"
+#include "image/codec.h"
+#include "planet/planet.h"
+
+#include <string.h>
+
+static bool is_auto(const char *name) {
+    return strcmp(name, "auto") == 0;
+}
+
+static bool names_file(const char *name) {
+    return !is_auto(name) && strcmp(name, "none") != 0;
+}
+
+static bool load_map(const char *path, ImageUse use, Image *map, Report *report, Error *error) {
+    if (!image_load(path, use, map, report, error))
+        return false;
+    if (!shape_is_nearly_whole_map(map->width, map->height))
+        return FAIL(error,
+                    "%s is %d×%d; a globe needs an equirectangular map, which is twice as wide as "
+                    "it is high",
+                    path, map->width, map->height);
+    report_line(report, "read %s (%d×%d) as an equirectangular map", path, map->width, map->height);
+    if (map->width != 2 * map->height)
+        report_line(report, "note: %s is not quite 2:1; it is taken for a whole map", path);
+    return true;
+}
+
+/* Where a map is transparent, the globe is black. */
+static bool load_opaque(const char *option, const char *path, ImageUse use, Image *map,
+                        Report *report, Error *error) {
+    if (!load_map(path, use, map, report, error))
+        return option && FAIL_WITHIN(error, "%s", option);
+    image_flatten(map, (Color){0, 0, 0, 255});
+    return true;
+}
+
+static bool load_water(World *world, const Request *request, Report *report, Error *error) {
+    const char *name = world->options->water_map;
+    bool is_guessed =
+        is_auto(name) && (request->input_count == 0 || request_has(request, "water-map"));
+    if (!is_guessed && !names_file(name))
+        return true;
+    Image mask = {0};
+    bool ok = (is_guessed || load_opaque("--water-map", name, IMAGE_DATA, &mask, report, error)) &&
+              planet_water(is_guessed ? &world->maps[MAP_DAY] : &mask, is_guessed,
+                           request->setup.light.color, &world->maps[MAP_WATER], error);
+    image_free(&mask);
+    return ok;
+}
+
+/* Clouds whiten the day, and hide the lights and the glint. */
+static void cover_map(Image *map, MapKind kind, const Image *clouds) {
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++) {
+            uint8_t cover =
+                image_sample(clouds, (x + 0.5) / map->width, (y + 0.5) / map->height).g;
+            uint8_t level = kind == MAP_DAY ? 255 : 0;
+            Color color = image_get(map, x, y);
+            if (kind == MAP_WATER)
+                color.a = color_byte(color.a * (1 - cover / 255.0));
+            else
+                color = color_over((Color){level, level, level, cover}, color);
+            image_put(map, x, y, color);
+        }
+}
+
+static bool add_clouds(World *world, Report *report, Error *error) {
+    Image clouds = {0};
+    bool ok =
+        load_opaque("--cloud-map", world->options->cloud_map, IMAGE_DATA, &clouds, report, error);
+    for (MapKind kind = 0; ok && kind < MAP_COUNT; kind++)
+        cover_map(&world->maps[kind], kind, &clouds);
+    image_free(&clouds);
+    return ok;
+}
+
+static bool load_night(World *world, bool is_earth, Report *report, Error *error) {
+    const char *name = world->options->night_map;
+    Image *map = &world->maps[MAP_NIGHT];
+    if (names_file(name))
+        return load_opaque("--night-map", name, IMAGE_COLOR, map, report, error);
+    return !is_earth || !is_auto(name) || planet_earth(EARTH_BY_NIGHT, map, error);
+}
+
+bool world_load(World *world, const GlobeOptions *options, const Request *request, Report *report,
+                Error *error) {
+    bool is_earth = request->input_count == 0;
+    Image *day = &world->maps[MAP_DAY];
+    *world = (World){.options = options};
+    return (is_earth ? planet_earth(EARTH_BY_DAY, day, error)
+                     : load_opaque(NULL, request->inputs[0], IMAGE_COLOR, day, report, error)) &&
+           load_night(world, is_earth, report, error) &&
+           load_water(world, request, report, error) &&
+           (!names_file(options->cloud_map) || add_clouds(world, report, error));
+}
+
+void world_free(World *world) {
+    for (MapKind kind = 0; kind < MAP_COUNT; kind++)
+        image_free(&world->maps[kind]);
+}
