@@ -14,10 +14,9 @@ double air_daylight(double n_dot_l) {
 
 static Color lit(Color air, double daylight, double thickness) {
     double pale = 0.5 * daylight * thickness * thickness;
-    return (Color){color_byte(air.r + (255 - air.r) * pale),
-                   color_byte(air.g + (255 - air.g) * 1.3 * pale),
-                   color_byte(air.b + (255 - air.b) * pale),
-                   color_byte(air.a * daylight * thickness)};
+    return (Color){
+        color_byte(air.r + (255 - air.r) * pale), color_byte(air.g + (255 - air.g) * 1.3 * pale),
+        color_byte(air.b + (255 - air.b) * pale), color_byte(air.a * daylight * thickness)};
 }
 
 Color air_over(Color air, double daylight, double facing) {

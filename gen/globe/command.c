@@ -33,10 +33,10 @@ static const OptionGroup PLANET_OPTIONS = {
         {"route-color", "COLOR", "#ffd166", "the routes' colour", parse_color, AT(routes.color)},
         {0}}};
 
-static const char *const DEFAULTS[] = {
-    "stage=full",    "size=fit",     "yaw=-25deg",   "pitch=-22deg", "light=-58deg,20deg",
-    "ambient=0.1",   "diffuse=1.25", "specular=0.5", "shininess=22", "duration=60s",
-    "quality=76",    NULL};
+static const char *const DEFAULTS[] = {"stage=full",   "size=fit",           "yaw=-25deg",
+                                       "pitch=-22deg", "light=-58deg,20deg", "ambient=0.1",
+                                       "diffuse=1.25", "specular=0.5",       "shininess=22",
+                                       "duration=60s", "quality=76",         NULL};
 
 static void describe(Request *request) {
     Words *words = &request->setup.words;

@@ -123,7 +123,8 @@ Color look_coat(const Look *look, MapKind kind, const Spot *spot) {
     return kind == MAP_NIGHT ? as_glow(color) : color;
 }
 
-/* The normal at a point of the stage, in the viewer's axes, and its cosine with the line of sight. */
+/* The normal at a point of the stage, in the viewer's axes, and its cosine with the line of sight.
+ */
 static Vec3 normal_seen(const Look *look, double x, double y, double *facing) {
     double eye = look->eye, scale = 1 / (fmax(1, hypot(x, y)) * sqrt(eye * eye - 1));
     Vec3 ray = vec3_unit((Vec3){x * scale, y * scale, -1});
@@ -165,7 +166,8 @@ Color look_surface(const Look *look, double x, double y) {
         (Vec3){vec3_dot(seen, camera->x), vec3_dot(seen, camera->y), vec3_dot(seen, camera->z)});
     Color color = color_over(look_still(look, STILL_VEIL, x, y), day_color(look, &spot));
     Shade shade = shade_at(look, seen);
-    double opacities[] = {[MAP_NIGHT] = shade.darkness, [MAP_WATER] = shade.shine, [MAP_ROUTES] = 1};
+    double opacities[] = {
+        [MAP_NIGHT] = shade.darkness, [MAP_WATER] = shade.shine, [MAP_ROUTES] = 1};
     for (MapKind kind = MAP_NIGHT; kind < MAP_COUNT; kind++)
         if (look_has_coat(look, kind) && opacities[kind] > 0)
             color = color_over(faded(look_coat(look, kind, &spot), opacities[kind]), color);

@@ -137,6 +137,14 @@ static bool add_tiles(GlobeBuild *build, double radius, Report *report) {
     return add_stills(build) && add_coats(build);
 }
 
+static bool add_pins(Scene *scene, Error *error) {
+    if (!scene_make_pins(scene, error))
+        return false;
+    for (size_t i = 0; i < scene->setup.places.pin_count; i++)
+        scene->pins[i].point = vec3_scale(scene->pins[i].normal, scene->setup.stage.size / 2);
+    return true;
+}
+
 bool globe_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                       Report *report, Error *error) {
     const World *world = source;
@@ -149,7 +157,7 @@ bool globe_make_scene(void *source, const Request *request, Fidelity fidelity, S
     double radius =
         clamp(SMALLEST_RADIUS, fidelity.scale * atlas_radius(world, request), LARGEST_RADIUS);
     bool can_turn = setup->motion.kinds || setup->has_hooks;
-    bool ok = look_init(&build.look, world, scene, radius, error) &&
+    bool ok = look_init(&build.look, world, scene, radius, error) && add_pins(scene, error) &&
               (world->options->sky == BEHIND_PLAIN || add_stars(&build)) &&
               (!can_turn || add_tiles(&build, radius, report));
     build.ball->outline = build.look.outline;

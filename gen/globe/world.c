@@ -55,8 +55,7 @@ static bool load_water(World *world, const Request *request, Report *report, Err
 static void cover_map(Image *map, MapKind kind, const Image *clouds) {
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++) {
-            uint8_t cover =
-                image_sample(clouds, (x + 0.5) / map->width, (y + 0.5) / map->height).g;
+            uint8_t cover = image_sample(clouds, (x + 0.5) / map->width, (y + 0.5) / map->height).g;
             uint8_t level = kind == MAP_DAY ? 255 : 0;
             Color color = image_get(map, x, y);
             if (kind == MAP_WATER)
