@@ -1,6 +1,7 @@
 #include "globe/globe.h"
 
 #include "globe/ball.h"
+#include "options/places.h"
 #include "options/shared.h"
 #include "publish/publish.h"
 #include "scene/fit.h"
@@ -104,7 +105,8 @@ const Command globe_command = {
     .most_inputs = 1,
     .own_size = sizeof(GlobeOptions),
     .run = run,
-    .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &PLANET_OPTIONS, &STAGE_OPTIONS,
-                                           &OBJECT_OPTIONS, &MOTION_OPTIONS, &LIGHT_OPTIONS,
-                                           &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS, NULL},
+    .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &PLANET_OPTIONS, &PLACE_OPTIONS,
+                                           &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
+                                           &LIGHT_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
+                                           &EMBED_OPTIONS, NULL},
     .defaults = DEFAULTS};
