@@ -1,13 +1,17 @@
 #include "cube/cube.h"
+#include "cube/shape.h"
+#include "cube/studio.h"
+#include "options/shadow.h"
 #include "options/shared.h"
 #include "publish/publish.h"
-#include "scene/fit.h"
 
 #include <stdint.h>
 
+typedef enum { PRESET_PLANET, PRESET_STUDIO } CubePreset;
+
 typedef struct {
     CubeOptions cube;
-    unsigned preset;
+    CubePreset preset;
     bool debug, explain;
 } CubeArguments;
 
@@ -24,7 +28,9 @@ static const OptionGroup SURFACE_OPTIONS = {
     .title = "Surface",
     .is_own = true,
     .options = (const Option[]){
-        {"preset", "planet", NULL, "globe normals, water, city lights, atmosphere and stars",
+        {"preset", "planet|studio", NULL,
+         "globe normals, water, city lights, atmosphere and stars; or the size, light and shadow "
+         "of a box",
          parse_choice, .offset = offsetof(CubeArguments, preset)},
         {"normals", "flat|globe", "flat", "one normal a face, or lit like a planet", parse_choice,
          AT(normals)},
@@ -84,21 +90,22 @@ static bool write_cube(const Request *request, const CubeArguments *own, Report 
     return ok;
 }
 
-static void fit_cube(Setup *setup, Report *report) {
-    Vec3 corners[8];
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
-        corners[i] = (Vec3){i & 1 ? 0.5 : -0.5, i & 2 ? 0.5 : -0.5, i & 4 ? 0.5 : -0.5};
-    setup->motion.has_tilt_buttons = true;
-    stage_fit(setup, (Hull){corners, COUNT_OF(corners)}, report);
+/* Arrows and layers read the pose from properties, which keyframes on the faces do not set. */
+static bool is_plain_studio(const CubeArguments *own) {
+    const CubeOptions *cube = &own->cube;
+    size_t maps = cube->water_map.count + cube->night_map.count + cube->normal_map.count +
+                  cube->height_map.count;
+    return own->preset == PRESET_STUDIO && !own->debug && cube->normals == NORMALS_FLAT &&
+           maps == 0;
 }
 
 static bool run(const Request *asked, void *options, Report *report, Error *error) {
     const CubeArguments *own = options;
     Request settled = *asked, *request = &settled;
     cube_describe(request);
-    if (!request_settle(request, error))
+    request->setup.motion.wants_compositor = is_plain_studio(own);
+    if (!request_settle(request, error) || !shape_fit(&request->setup, CUBE_EDGES, report, error))
         return false;
-    fit_cube(&request->setup, report);
     if (!own->explain)
         return write_cube(request, own, report, error);
     if (!request->output && request->poster)
@@ -125,6 +132,6 @@ const Command cube_command = {
     .run = run,
     .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &SURFACE_OPTIONS,
                                            &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
-                                           &LIGHT_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
-                                           &EMBED_OPTIONS, &TEACHING_OPTIONS, NULL},
-    .presets = (const Preset[]){{"planet", PLANET}, {0}}};
+                                           &LIGHT_OPTIONS, &SHADOW_OPTIONS, &PICTURE_OPTIONS,
+                                           &TEXT_OPTIONS, &EMBED_OPTIONS, &TEACHING_OPTIONS, NULL},
+    .presets = (const Preset[]){{"planet", PLANET}, {"studio", STUDIO_SETTINGS}, {0}}};

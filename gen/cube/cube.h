@@ -1,4 +1,4 @@
-/* A cube, plain or lit like a planet. */
+/* A cube, plain or lit like a planet, and a box. */
 #ifndef LITCUBE_CUBE_CUBE_H
 #define LITCUBE_CUBE_CUBE_H
 
@@ -40,7 +40,7 @@ void cube_free(Cube *cube);
 
 Subject cube_subject(Cube *cube);
 
-extern const Command cube_command;
+extern const Command cube_command, box_command;
 
 /* Fills in the words that the user left out. */
 void cube_describe(Request *request);
@@ -49,7 +49,10 @@ void cube_describe(Request *request);
 bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error);
 
-/* Draws a scene whose faces are a cube's, each named for its side. */
+/* The pixels along the longest edge that the user asked for, or else that the screen can show. */
+double cube_texture_size(const Request *request);
+
+/* Draws a scene of named rectangles that look along the axes, in their order. */
 void cube_draw(Drawing *drawing);
 
 /* The pieces of cube_draw, for a subject that poses and lights plain faces itself. */

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "cube/layers.h"
+#include "cube/trim.h"
+#include "stage/shadow.h"
 
 /* Faces that only touch let the background through, so each moves this far inward. */
 #define OVERLAP 0.5
@@ -31,8 +33,9 @@ Element *cube_add_face(Element *parent, const Face *face) {
 void cube_hide_backs(Drawing *drawing, Css *print, Basis pose, const Expr *perspective) {
     const Scene *scene = drawing->scene;
     Formula *f = &print->formula;
-    const Expr *edge_on = expr_div(f, expr_number(f, scene->setup.stage.size / 2), perspective);
     for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++) {
+        const Expr *edge_on =
+            expr_div(f, expr_number(f, vec3_dot(face->corners[0], face->normal)), perspective);
         Vector normal = basis_apply(f, pose, vector_constant(f, face->normal));
         Css *rule = css_rule(print, ".lc-%s", face->name);
         css_set(rule, "opacity", "%s",
@@ -49,21 +52,42 @@ static void hide_backs_in_print(Drawing *drawing) {
     Css *print = drawing_rule(drawing, "@media print");
     Formula *f = &print->formula;
     Basis basis = drawing->rig.basis;
-    if (drawing->drive == DRIVE_KEYFRAMES) {
+    if (drawing->drive == DRIVE_KEYFRAMES || drawing->drive == DRIVE_STEERED) {
         css_set(css_rule(print, ".lc-view *"), "animation-name", "none !important");
         basis = rig_at_start(f, &scene->setup).basis;
     }
     cube_hide_backs(drawing, print, basis, expr_number(f, stage->perspective));
 }
 
+static void place_face(const CubeLayers *layers, const Face *face, Css *rule) {
+    Drawing *drawing = layers->drawing;
+    Vec3 right = vec3_sub(face->corners[1], face->corners[0]);
+    Vec3 down = vec3_sub(face->corners[3], face->corners[0]), centre = face_centre(face);
+    double width = vec3_length(right), height = vec3_length(down);
+    double size = drawing->scene->setup.stage.size, distance = vec3_dot(centre, face->normal);
+    if (fabs(width - size) + fabs(height - size) > 1e-6)
+        css_set(rule, "inset", "%spx %spx", number_text(-height / 2, 2).text,
+                number_text(-width / 2, 2).text);
+    double aside = vec3_dot(centre, right) / width;
+    double overlap = copysign(fmin(OVERLAP, fabs(distance) / 10), distance);
+    const char *place = cube_face_placement(&drawing->arena, face->normal, distance - overlap);
+    if (fabs(aside) > 1e-6)
+        place = arena_format(&drawing->arena, "%s translateX(%spx)", place, NUM(aside));
+    if (layers->shares_keyframes)
+        css_set(rule, "--lc-place", "%s", place);
+    else
+        css_set(rule, "transform", "%s%s", drawing_pose(drawing), place);
+}
+
 void cube_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
-    double half = scene->setup.stage.size / 2;
     Css *shared = drawing_rule(drawing, ".lc-face");
     cube_size_faces(drawing);
     CubeLayers layers;
     cube_layers_init(&layers, drawing, shared);
-    const char *pose = drawing_pose(drawing);
+    if (layers.shares_keyframes)
+        css_set(shared, "transform", "%svar(--lc-place)", drawing_pose(drawing));
+    shadow_draw(drawing);
     css_comment(
         &drawing->sheet.root,
         "Each face stands half a pixel short of its place, which closes the cracks between them.");
@@ -71,10 +95,11 @@ void cube_draw(Drawing *drawing) {
         const Face *face = &scene->faces[i];
         Element *element = cube_add_face(drawing->body, face);
         Css *rule = drawing_rule(drawing, ".lc-%s", face->name);
-        css_set(
-            rule, "transform", "%s%s", pose,
-            cube_face_placement(&drawing->arena, face->normal, half - fmin(OVERLAP, half / 10)));
+        place_face(&layers, face, rule);
+        if (!face->texture)
+            css_set(rule, "background-color", "%s", color_text(face->color).text);
         cube_layers_paint(&layers, face, element, rule);
+        trim_face(drawing, face, element, rule);
     }
     hide_backs_in_print(drawing);
     cube_pictures_add(&layers);

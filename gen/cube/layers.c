@@ -4,6 +4,8 @@
 #include "cube/cube.h"
 #include "cube/globe_ramp.h"
 #include "cube/normal_stack.h"
+#include "cube/trim.h"
+#include "cube/turntable.h"
 
 #define GLINT_STOPS 16
 
@@ -171,7 +173,9 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
         return;
     Sight sight = layers->sight;
     paint.phong = layers->phong;
-    if (layers->shares_phong) {
+    if (layers->shares_keyframes) {
+        cube_give_normal(rule, vector_constant(paint.f, face->normal));
+    } else if (layers->shares_phong) {
         cube_give_normal(rule, basis_apply(paint.f, drawing->lamp.basis,
                                            vector_constant(paint.f, face->normal)));
     } else {
@@ -215,12 +219,16 @@ static Glint define_glint(Drawing *drawing) {
     return glint;
 }
 
+static Vector given_normal(Formula *f) {
+    return (Vector){expr_input(f, NORMAL_NAMES[0], UNIT_NONE, 0),
+                    expr_input(f, NORMAL_NAMES[1], UNIT_NONE, 0),
+                    expr_input(f, NORMAL_NAMES[2], UNIT_NONE, 0)};
+}
+
 static void share_phong(CubeLayers *layers, Css *faces) {
     const Rig *lamp = &layers->drawing->lamp;
     Formula *f = &faces->formula;
-    Vector normal = {expr_input(f, NORMAL_NAMES[0], UNIT_NONE, 0),
-                     expr_input(f, NORMAL_NAMES[1], UNIT_NONE, 0),
-                     expr_input(f, NORMAL_NAMES[2], UNIT_NONE, 0)};
+    Vector normal = given_normal(f);
     layers->sight = rig_sight_turned(
         f, lamp, vector_scale(f, expr_number(f, lamp->setup->stage.size / 2), normal));
     layers->phong = rig_phong_turned(f, lamp, layers->sight, normal);
@@ -233,12 +241,20 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces) {
     *layers = (CubeLayers){.drawing = drawing};
     layers->is_layered = face->water || face->night || face->normals[0] || drawing->scene->is_globe;
     layers->is_culled = layers->is_layered && drawing->drive == DRIVE_PROPERTIES;
-    /* A smooth globe has no one normal a face. */
+    /* A smooth globe has no one normal a face, and a box's normals do not say where its faces are.
+     */
+    bool is_lamp_on_box = drawing->scene->setup.light.distance > 0 && trim_of(drawing->scene);
     layers->shares_phong = drawing->drive == DRIVE_PROPERTIES &&
                            drawing->scene->setup.lighting == LIGHTING_LIVE &&
-                           !drawing->scene->is_globe;
+                           !drawing->scene->is_globe && !is_lamp_on_box;
     if (layers->shares_phong)
         share_phong(layers, faces);
+    layers->shares_keyframes = drawing->drive == DRIVE_STEERED && !layers->is_layered &&
+                               drawing->scene->setup.lighting == LIGHTING_LIVE &&
+                               drawing->scene->setup.light.distance == 0;
+    if (layers->shares_keyframes)
+        turntable_light(drawing, faces, given_normal(&faces->formula));
+    layers->shares_phong |= layers->shares_keyframes;
     Formula *f = &drawing->light_rule->formula;
     layers->light = vector_define(f, "--lc-cube-light", "L in the cube's own axes.",
                                   basis_undo(f, drawing->lamp.basis, drawing->lamp.light));

@@ -12,9 +12,10 @@
 typedef struct {
     Drawing *drawing;
     bool is_layered;
-    bool is_culled;    /* the layers of a face that looks away are not displayed */
-    Vector light;      /* L in the cube's axes */
-    bool shares_phong; /* it stands once, and each face gives it an N */
+    bool is_culled;        /* the layers of a face that looks away are not displayed */
+    Vector light;          /* L in the cube's axes */
+    bool shares_phong;     /* it stands once, and each face gives it an N */
+    bool shares_keyframes; /* likewise; each face gives its place, and N before any turn */
     Sight sight;
     Phong phong;
     Glint glint; /* on a globe */

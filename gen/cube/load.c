@@ -35,12 +35,17 @@ static bool load_built_in(CubeMap *cube_map, const char *path, const char *name,
            cube_map_adopt(cube_map, &image, name, LAYOUT_MAP, IMAGE_COLOR, report, error);
 }
 
+static Layout layout_of(const Cube *cube, Layout asked) {
+    return cube->options->normals == NORMALS_GLOBE ? layout_for_sphere(asked) : asked;
+}
+
 /* A single map is taken to be laid out like the colours, if the user said how those are. */
-static bool load_map(CubeMap *cube_map, const ImageList *list, const char *option, ImageUse use,
-                     const Request *request, Report *report, Error *error) {
+static bool load_map(const Cube *cube, CubeMap *cube_map, const ImageList *list, const char *option,
+                     ImageUse use, const Request *request, Report *report, Error *error) {
     Layout layout =
         list->count == 1 && !path_is_folder(list->paths[0]) ? request->layout : LAYOUT_AUTO;
-    return cube_map_load(cube_map, list->paths, list->count, layout, use, report, error) ||
+    return cube_map_load(cube_map, list->paths, list->count, layout_of(cube, layout), use, report,
+                         error) ||
            FAIL_WITHIN(error, "%s", option);
 }
 
@@ -53,11 +58,11 @@ static bool load_maps(Cube *cube, const Request *request, Report *report, Error 
     cube->has_night = lights_earth || names_images(&options->night_map);
     cube->has_bumps = is_height || options->normal_map.count > 0;
     if (names_images(&options->water_map) &&
-        !load_map(&cube->water, &options->water_map, "--water-map", IMAGE_DATA, request, report,
-                  error))
+        !load_map(cube, &cube->water, &options->water_map, "--water-map", IMAGE_DATA, request,
+                  report, error))
         return false;
     if (cube->has_bumps &&
-        !load_map(&cube->bumps, is_height ? &options->height_map : &options->normal_map,
+        !load_map(cube, &cube->bumps, is_height ? &options->height_map : &options->normal_map,
                   is_height ? "--height-map" : "--normal-map", IMAGE_DATA, request, report, error))
         return false;
     if (cube->has_bumps && !is_height)
@@ -66,7 +71,7 @@ static bool load_maps(Cube *cube, const Request *request, Report *report, Error 
     if (lights_earth)
         return load_built_in(&cube->night, "gen/planet/earth/night.webp",
                              "the built-in city lights", report, error);
-    return !cube->has_night || load_map(&cube->night, &options->night_map, "--night-map",
+    return !cube->has_night || load_map(cube, &cube->night, &options->night_map, "--night-map",
                                         IMAGE_COLOR, request, report, error);
 }
 
@@ -85,10 +90,11 @@ bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, R
     bool is_earth = request->input_count == 0;
     *cube = (Cube){.options = options};
     return check_options(options, &request->setup, error) &&
-           (is_earth ? load_built_in(&cube->day, "gen/planet/earth/day.webp", "the built-in earth",
-                                     report, error)
-                     : cube_map_load(&cube->day, request->inputs, request->input_count,
-                                     request->layout, IMAGE_COLOR, report, error)) &&
+           (is_earth
+                ? load_built_in(&cube->day, "gen/planet/earth/day.webp", "the built-in earth",
+                                report, error)
+                : cube_map_load(&cube->day, request->inputs, request->input_count,
+                                layout_of(cube, request->layout), IMAGE_COLOR, report, error)) &&
            load_maps(cube, request, report, error);
 }
 

@@ -7,6 +7,22 @@ static const Picture *picture_of(const Face *face, size_t layer) {
     return pictures[layer];
 }
 
+/* A selector for all that show this face's picture, or NULL if an earlier face has it too. */
+static const char *wearers_of(Drawing *drawing, const Face *face, size_t layer, const char *inner) {
+    const Scene *scene = drawing->scene;
+    const char *list = "";
+    size_t count = 0;
+    for (const Face *other = scene->faces; other < scene->faces + scene->face_count; other++) {
+        if (picture_of(other, layer) != picture_of(face, layer))
+            continue;
+        if (other < face)
+            return NULL;
+        list = arena_format(&drawing->arena, "%s%s.lc-%s%s", list, count++ > 0 ? ", " : "",
+                            other->name, inner);
+    }
+    return count == scene->face_count ? arena_format(&drawing->arena, ".lc-face%s", inner) : list;
+}
+
 /* A culled face would ask for its files only as it turned into view, and be blank until they
  * came. */
 static void preload(Drawing *drawing, const char *urls) {
@@ -28,14 +44,15 @@ void cube_pictures_add(const CubeLayers *layers) {
     bool must_preload = layers->is_culled && drawing->form->is_folder;
     Buffer urls = {0};
     for (size_t layer = 0; layer < COUNT_OF(selectors); layer++) {
-        const Picture *first = picture_of(scene->faces, layer);
-        bool is_shared = first == picture_of(&scene->faces[scene->face_count - 1], layer);
-        bool is_mask = scene->is_globe && first == scene->faces->water;
-        for (size_t i = 0; first && i < (is_shared ? 1 : scene->face_count); i++) {
-            const Face *face = &scene->faces[i];
-            const char *url = drawing_url(drawing, picture_of(face, layer));
-            css_set(drawing_rule(drawing, ".lc-%s%s", is_shared ? "face" : face->name,
-                                 selectors[layer]),
+        for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++) {
+            const Picture *picture = picture_of(face, layer);
+            const char *wearers =
+                picture ? wearers_of(drawing, face, layer, selectors[layer]) : NULL;
+            if (!wearers)
+                continue;
+            bool is_mask = scene->is_globe && picture == face->water;
+            const char *url = drawing_url(drawing, picture);
+            css_set(drawing_rule(drawing, "%s", wearers),
                     is_mask ? "mask-image" : "background-image", "%s", url);
             /* A mask is fetched under CORS, which a cached plain response can fail. */
             if (must_preload && !is_mask)

@@ -1,8 +1,8 @@
 #include "cube/cube.h"
 
 #include "base/number.h"
+#include "cube/shape.h"
 #include "planet/planet.h"
-#include "render/raster.h"
 #include "scene/fit.h"
 
 #define LARGEST_DEFAULT_TEXTURE 4096
@@ -19,19 +19,6 @@ typedef struct {
     Encoding encoding;
     Error *error;
 } CubeBuild;
-
-static void shape_faces(Scene *scene) {
-    static const Uv corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Face *face = &scene->faces[side];
-        *face = (Face){.name = SIDES[side].name, .corner_count = 4, .normal = SIDES[side].normal};
-        for (size_t i = 0; i < 4; i++) {
-            face->uvs[i] = corners[i];
-            face->corners[i] = vec3_scale(side_point(side, corners[i].u, corners[i].v),
-                                          scene->setup.stage.size / 2);
-        }
-    }
-}
 
 static const Picture *add_picture(const CubeBuild *build, Side side, const char *suffix,
                                   Image *image, Encoding encoding) {
@@ -121,27 +108,21 @@ static bool add_stars(const CubeBuild *build, double scale) {
     return true;
 }
 
-/* Where nothing can turn the cube, the faces that look away are dead weight. */
-static void drop_hidden_faces(Scene *scene) {
-    Formula f = {.arena = &scene->arena};
-    Rig rig = rig_at_start(&f, &scene->setup);
-    Camera camera = camera_of(&rig, 1);
-    size_t kept = 0;
-    for (size_t i = 0; i < scene->face_count; i++)
-        if (camera_sees_front(&camera, &scene->faces[i]))
-            scene->faces[kept++] = scene->faces[i];
-    scene->face_count = kept > 0 ? kept : scene->face_count;
+double cube_texture_size(const Request *request) {
+    const Stage *stage = &request->setup.stage;
+    return request->texture_size > 0
+               ? request->texture_size
+               : fmin(stage_density(stage) * stage->size, LARGEST_DEFAULT_TEXTURE);
 }
 
 /* Enough for the screen, but no more than the source has. */
 static int texture_size(const Cube *cube, const Request *request, double scale) {
     const CubeMap *sources[] = {&cube->day, &cube->water, &cube->night, &cube->bumps};
-    double sharp = fmin(stage_density(&request->setup.stage) * request->setup.stage.size,
-                        LARGEST_DEFAULT_TEXTURE);
+    double sharp = cube_texture_size(request);
     double native = request->setup.stage.size;
     for (size_t i = 0; i < COUNT_OF(sources); i++)
         native = fmax(native, cube_map_native_size(sources[i]));
-    double size = request->texture_size > 0 ? request->texture_size : fmin(sharp, native);
+    double size = request->texture_size > 0 ? sharp : fmin(sharp, native);
     return (int)fmax(2, round(size * scale));
 }
 
@@ -159,15 +140,17 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     scene->glow = cube->options->atmosphere;
     if (!scene_make_faces(scene, SIDE_COUNT, error))
         return false;
-    shape_faces(scene);
+    Vec3 edges = vec3_scale(CUBE_EDGES, setup->stage.size);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        scene->faces[side] = shape_face(side, edges);
     if (!add_day(&build) || (cube->has_water && !add_water(&build)) ||
         (cube->has_night && !add_night(&build)) || (cube->has_bumps && !add_relief(&build)) ||
-        (cube->options->sky == SKY_STARS && !add_stars(&build, fidelity.scale)))
+        (cube->options->sky == SKY_STARS && !add_stars(&build, fidelity.scale)) ||
+        !shape_cast_shadow(scene, edges, build.encoding, error))
         return false;
     if (scene->arena.failed)
         return FAIL_MEMORY(error);
-    if (setup->lighting != LIGHTING_LIVE && setup->motion.kinds == 0)
-        drop_hidden_faces(scene);
+    shape_drop_hidden_faces(scene);
     bool has_layers = scene->is_globe || cube->has_bumps || cube->has_water || cube->has_night;
     if (setup->lighting == LIGHTING_FIXED && has_layers && !prelight_faces(scene, error))
         return false;
