@@ -12,7 +12,7 @@ def pose_of(browser: Browser, index: int = 0) -> View:
     """From the front face's matrix; for the default order, with no roll."""
     m11, m22, m23, m31 = browser.run(
         "const face = document.querySelectorAll(arguments[0])[arguments[1]]"
-        ".querySelector('[class*=-front]'), m = new DOMMatrix(getComputedStyle(face).transform);"
+        ".querySelector('[class$=front]'), m = new DOMMatrix(getComputedStyle(face).transform);"
         "return [m.m11, m.m22, m.m23, m.m31]", STAGE, index)
     return View(math.degrees(math.atan2(m31, m11)), math.degrees(math.atan2(m23, m22)))
 
