@@ -82,7 +82,7 @@ static void place_face(Face *face, Side side, const Picture *picture, Region win
     }
 }
 
-/* A poster is drawn from `drawn`, and the page holds `shown`. They may be the same. */
+/* A poster is drawn from `drawn`. The page holds `shown`: the same, or previews for under tiles. */
 static bool add_faces(Scene *scene, Panorama *panorama, FacePictures *drawn,
                       const FacePictures *shown, Encoding encoding, Error *error) {
     if (!scene_make_faces(scene, SIDE_COUNT, error))
@@ -93,7 +93,10 @@ static bool add_faces(Scene *scene, Panorama *panorama, FacePictures *drawn,
             scene_add_picture(scene, SIDES[side].name, &drawn->images[side], encoding);
         if (!picture)
             return FAIL_MEMORY(error);
-        if (shown != drawn && !image_encode(&shown->images[side], encoding, &picture->bytes, error))
+        Encoding preview = {encoding.format, (int)fmin(encoding.quality, PREVIEW_QUALITY)};
+        if (panorama->pyramid.level_count > 0 &&
+            !image_encode(shown == drawn ? &picture->image : &shown->images[side], preview,
+                          &picture->bytes, error))
             return false;
         place_face(&scene->faces[side], side, picture, drawn->windows[side], drawn->size);
         panorama->windows[side] = shown->windows[side];
@@ -130,14 +133,12 @@ static bool make_pyramid(Pano *pano, Tiling tiling, bool has_poster, Scene *scen
 
     int preview_size = whole_steps(fmin(LARGEST_PREVIEW, tiling.size / 10.0));
     int poster_size = whole_steps(size_for_density(pano, &scene->setup.stage, 2));
-    Encoding encoding = {tiling.encoding.format,
-                         (int)fmin(tiling.encoding.quality, PREVIEW_QUALITY)};
     FacePictures previews = {0}, sharp = {0};
     bool ok =
         make_pictures(&pyramid->remainder, preview_size, tiling.jobs, &previews, error) &&
         (!has_poster || make_pictures(&pano->cube_map, poster_size, tiling.jobs, &sharp, error)) &&
-        add_faces(scene, &pano->panorama, has_poster ? &sharp : &previews, &previews, encoding,
-                  error);
+        add_faces(scene, &pano->panorama, has_poster ? &sharp : &previews, &previews,
+                  tiling.encoding, error);
     faces_free(previews.images);
     faces_free(sharp.images);
     return ok;

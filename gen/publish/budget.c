@@ -56,14 +56,15 @@ static bool try_step(BudgetSearch *search, int step, Error *error) {
     return ok;
 }
 
-static void say_what_was_lost(const BudgetSearch *search) {
-    int quality = search->request.encoding.quality;
-    Fidelity kept = fidelity_at(search->best_step, quality);
+/* A subject may choose its own quality, or have no picture, so this goes by what was made. */
+static void say_what_was_lost(const BudgetSearch *search, int full_quality) {
+    const Edition *best = search->best;
+    double scale = fidelity_at(search->best_step, search->request.encoding.quality).scale;
     Buffer losses = {0};
-    if (kept.quality < quality && search->request.encoding.format != FORMAT_PNG)
-        buffer_format(&losses, ", picture quality %d instead of %d", kept.quality, quality);
-    if (kept.scale < 1)
-        buffer_format(&losses, ", %.0f%% of the resolution", floor(100 * kept.scale));
+    if (best->quality > 0 && best->quality < full_quality)
+        buffer_format(&losses, ", picture quality %d instead of %d", best->quality, full_quality);
+    if (best->has_pictures && scale < 1)
+        buffer_format(&losses, ", %.0f%% of the resolution", floor(100 * scale));
     report_line(&search->best->notes, "to fit %zu bytes: minified%s", search->request.max_bytes,
                 buffer_text(&losses));
     buffer_free(&losses);
@@ -72,6 +73,7 @@ static void say_what_was_lost(const BudgetSearch *search) {
 bool budget_fit(const Subject *subject, const Request *request, Edition *edition, Error *error) {
     BudgetSearch search = {
         .subject = subject, .request = *request, .best = edition, .best_step = -1};
+    int full_quality = edition->quality;
     search.request.form.minify = true;
     if (!try_step(&search, 0, error))
         return false;
@@ -87,6 +89,6 @@ bool budget_fit(const Subject *subject, const Request *request, Edition *edition
             return false;
         too_big = search.best_step == step ? too_big : step;
     }
-    say_what_was_lost(&search);
+    say_what_was_lost(&search, full_quality);
     return true;
 }

@@ -60,6 +60,21 @@ static bool write_scene(const Subject *subject, const Scene *scene, const Form *
     return ok;
 }
 
+static double area_of(const Picture *picture) {
+    return (double)picture->image.width * picture->image.height;
+}
+
+static void describe_pictures(const Scene *scene, const Picture *fallback, Edition *edition) {
+    const Picture *largest = NULL;
+    for (const Picture *picture = scene->pictures; picture; picture = picture->next)
+        if (picture != fallback && picture != scene->backdrop &&
+            (!largest || area_of(picture) >= area_of(largest)))
+            largest = picture;
+    edition->has_pictures = largest != NULL;
+    edition->quality =
+        largest && largest->encoding.format != FORMAT_PNG ? largest->encoding.quality : 0;
+}
+
 bool subject_make(const Subject *subject, const Request *request, Fidelity fidelity,
                   Edition *edition, Buffer *poster, Error *error) {
     Scene scene;
@@ -73,6 +88,7 @@ bool subject_make(const Subject *subject, const Request *request, Fidelity fidel
          add_fallback(&scene, request, fidelity, &fallback, error)) &&
         scene_encode_pictures(&scene, request->jobs, error) &&
         write_scene(subject, &scene, &request->form, fallback, &edition->files, error);
+    describe_pictures(&scene, fallback, edition);
     scene_free(&scene);
     return ok;
 }

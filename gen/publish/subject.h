@@ -25,6 +25,8 @@ typedef struct {
 typedef struct {
     Bundle files;
     Report notes;
+    bool has_pictures; /* of the subject itself */
+    int quality;       /* of the largest of those, or 0 if its format has none */
 } Edition;
 
 void edition_free(Edition *edition);

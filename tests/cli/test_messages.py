@@ -1,13 +1,17 @@
 """What a run says: warnings, progress on a terminal, and the summary."""
 
+import io
 import os
 import re
 import subprocess
 import time
 
+import numpy as np
 import pytest
 from PIL import Image
 
+from harness import samples
+from harness.compare import save
 from harness.pictures import encoded
 from harness.terminal import Terminal
 
@@ -52,3 +56,23 @@ def test_work_that_lasts_shows_its_progress_after_a_second(litcube, tmp_path, fl
             picture.write(PNG)
         assert run.wait(20) == 0
         assert flags or re.search(r"\r +\rlitcube: read a\.png", terminal.read_until("wrote"))
+
+
+def squeezed(litcube, *args):
+    """The summary and the page, in a fifth fewer bytes than minifying alone would leave."""
+    budget = len(litcube.ok(*args, "--minify").stdout) * 4 // 5
+    return litcube.ok(*args, f"--max-bytes={budget}")
+
+
+def test_the_quality_in_the_summary_is_the_one_used(litcube, faces):
+    done = squeezed(litcube, "cube", faces[0], "--format=jpeg", "--quality=95")
+    quality = int(re.search(r"picture quality (\d+) instead of 95", done.stderr)[1])
+    used = Image.open(io.BytesIO(samples.embedded_files(done.stdout)[0]))
+    claimed = Image.open(io.BytesIO(encoded(used, "JPEG", quality=quality)))
+    assert used.quantization == claimed.quantization
+
+
+def test_no_quality_is_claimed_for_a_picture_that_became_a_png(litcube, tmp_path):
+    save(tmp_path / "a.png", np.dstack([samples.pattern(64, 64), samples.pattern(64, 64, 1)[..., 0]]))
+    summary = squeezed(litcube, "cube", "a.png", "--format=jpeg").stderr
+    assert "of the resolution" in summary and "quality" not in summary
