@@ -21,6 +21,8 @@ SMALL_RUNS = {
     "pano": ("pano", "map.png", "--texture-size=16"),
     "lesson": ("lesson", "map.png", "--step=diffuse", "--texture-size=16"),
     "mesh": ("mesh", "model.obj"),
+    "globe": ("globe", "map.png", "--texture-size=16"),
+    "box": ("box", "map.png", "--texture-size=16"),
     "model": ("model", "model.obj", "--texture-size=64"),
 }
 
