@@ -8,8 +8,9 @@ typedef enum { FORMAT_WEBP, FORMAT_JPEG, FORMAT_PNG } ImageFormat;
 
 typedef struct {
     ImageFormat format;
-    int quality;   /* 1 to 100; at 100 WebP is lossless */
-    bool is_hasty; /* much faster, for a few percent more bytes */
+    int quality;       /* 1 to 100; at 100 WebP is lossless */
+    bool is_hasty;     /* much faster, for a few percent more bytes */
+    bool is_patchwork; /* of unrelated pieces, which must not be smoothed into each other */
 } Encoding;
 
 #endif

@@ -50,6 +50,8 @@ bool webp_encode(const Image *image, Encoding encoding, Buffer *out, Error *erro
     config.quality = config.lossless ? 75 : (float)encoding.quality;
     if (encoding.is_hasty)
         config.method = 2;
+    if (encoding.is_patchwork)
+        config.filter_strength = 0;
     picture.use_argb = config.lossless;
     picture.width = image->width;
     picture.height = image->height;
