@@ -80,7 +80,14 @@ static bool render_object(const Scene *scene, double scale, Image *out, Error *e
     return ok;
 }
 
-static void put_on_background(const Scene *scene, const Image *halo, Image *image) {
+static bool render_shadow(const Scene *scene, double scale, Image *out, Error *error) {
+    Face face = scene->shadow;
+    Scene ground = {.setup = scene->setup, .faces = &face, .face_count = 1, .is_prelit = true};
+    return !face.texture || render_object(&ground, scale, out, error);
+}
+
+static void put_on_background(const Scene *scene, const Image *shadow, const Image *halo,
+                              Image *image) {
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++) {
             Color color = scene->setup.stage.background;
@@ -88,6 +95,8 @@ static void put_on_background(const Scene *scene, const Image *halo, Image *imag
                 color = color_over(image_sample(&scene->backdrop->image, (x + 0.5) / image->width,
                                                 (y + 0.5) / image->height),
                                    color);
+            if (shadow->pixels)
+                color = color_over(image_get(shadow, x, y), color);
             if (halo->pixels) {
                 Color glow = scene->glow;
                 glow.a = color_byte(glow.a * image_get(halo, x, y).a / 255.0);
@@ -98,16 +107,18 @@ static void put_on_background(const Scene *scene, const Image *halo, Image *imag
 }
 
 bool poster_render(const Scene *scene, double scale, Image *out, Error *error) {
-    Image halo = {0};
+    Image shadow = {0}, halo = {0};
     *out = (Image){0};
-    bool ok = render_object(scene, scale, out, error);
+    bool ok =
+        render_object(scene, scale, out, error) && render_shadow(scene, scale, &shadow, error);
     if (ok && scene->glow.a > 0)
         ok = image_copy(out, &halo, error) &&
              image_blur_alpha(&halo, GLOW_SPREAD * scene->setup.stage.size * scale, error);
     if (ok) {
-        put_on_background(scene, &halo, out);
+        put_on_background(scene, &shadow, &halo, out);
         image_drop_opaque_alpha(out);
     }
+    image_free(&shadow);
     image_free(&halo);
     return ok;
 }
