@@ -23,7 +23,7 @@ static void print_summary(const Report *report, bool is_quiet) {
 static bool run_with_progress(const Command *command, Arguments *arguments, Report *report,
                               Error *error) {
     Request *request = &arguments->request;
-    Progress progress;
+    ProgressLine progress;
     if (!request->is_quiet && isatty(STDERR_FILENO))
         report->on_progress = progress_start(&progress);
     bool ok = command->run(request, arguments->own, report, error);

@@ -9,13 +9,13 @@ enum { TICKS_A_SECOND = 10, NANOSECONDS = 1000000000 };
 
 #define NAMELESS_TASK "working"
 
-static void clear(Progress *progress) {
+static void clear(ProgressLine *progress) {
     if (progress->shown_width > 0)
         fprintf(stderr, "\r%*s\r", progress->shown_width, "");
     progress->shown_width = 0;
 }
 
-static void show(Progress *progress, int seconds) {
+static void show(ProgressLine *progress, int seconds) {
     static const char done[] = "####################";
     int width = (int)strlen(done);
     char bar[48] = "", line[128];
@@ -28,7 +28,7 @@ static void show(Progress *progress, int seconds) {
 }
 
 static void hear(ProgressListener *listener, const char *task, double share) {
-    Progress *progress = (Progress *)listener;
+    ProgressLine *progress = (ProgressLine *)listener;
     pthread_mutex_lock(&progress->lock);
     snprintf(progress->task, sizeof progress->task, "%s",
              !task       ? ""
@@ -41,7 +41,7 @@ static void hear(ProgressListener *listener, const char *task, double share) {
 }
 
 /* Returns false as soon as it is stopped. */
-static bool wait_a_tick(Progress *progress) {
+static bool wait_a_tick(ProgressLine *progress) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += NANOSECONDS / TICKS_A_SECOND;
@@ -54,7 +54,7 @@ static bool wait_a_tick(Progress *progress) {
 }
 
 static void *keep_showing(void *context) {
-    Progress *progress = context;
+    ProgressLine *progress = context;
     pthread_mutex_lock(&progress->lock);
     for (int ticks = 1; wait_a_tick(progress); ticks++)
         if (ticks >= TICKS_A_SECOND && *progress->task)
@@ -64,13 +64,13 @@ static void *keep_showing(void *context) {
     return NULL;
 }
 
-ProgressListener *progress_start(Progress *progress) {
-    *progress = (Progress){.listener = {hear},
-                           .lock = PTHREAD_MUTEX_INITIALIZER,
-                           .stopped = PTHREAD_COND_INITIALIZER,
-                           .is_running = true,
-                           .task = NAMELESS_TASK,
-                           .share = SHARE_UNKNOWN};
+ProgressListener *progress_start(ProgressLine *progress) {
+    *progress = (ProgressLine){.listener = {hear},
+                               .lock = PTHREAD_MUTEX_INITIALIZER,
+                               .stopped = PTHREAD_COND_INITIALIZER,
+                               .is_running = true,
+                               .task = NAMELESS_TASK,
+                               .share = SHARE_UNKNOWN};
     /* The thread takes no signal: a write holds Ctrl-C back, and must be the one to see it. */
     sigset_t all, before;
     sigfillset(&all);
@@ -80,7 +80,7 @@ ProgressListener *progress_start(Progress *progress) {
     return has_started ? &progress->listener : NULL;
 }
 
-void progress_stop(Progress *progress) {
+void progress_stop(ProgressLine *progress) {
     pthread_mutex_lock(&progress->lock);
     progress->is_running = false;
     pthread_cond_signal(&progress->stopped);

@@ -16,10 +16,10 @@ typedef struct {
     char task[32]; /* empty while the line is kept clear */
     double share;
     int shown_width;
-} Progress;
+} ProgressLine;
 
 /* Returns NULL if it cannot start, and there is then nothing to stop. */
-ProgressListener *progress_start(Progress *progress);
-void progress_stop(Progress *progress);
+ProgressListener *progress_start(ProgressLine *progress);
+void progress_stop(ProgressLine *progress);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
     struct jpeg_destination_mgr manager;
     Buffer *out;
     JOCTET chunk[16384];
-} Destination;
+} JpegSink;
 
 static void on_error(j_common_ptr jpeg) {
     Trap *trap = (Trap *)jpeg->err;
@@ -120,26 +120,26 @@ bool jpeg_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error
 }
 
 static void start_chunk(j_compress_ptr jpeg) {
-    Destination *destination = (Destination *)jpeg->dest;
+    JpegSink *destination = (JpegSink *)jpeg->dest;
     destination->manager.next_output_byte = destination->chunk;
     destination->manager.free_in_buffer = sizeof destination->chunk;
 }
 
 static boolean flush_full_chunk(j_compress_ptr jpeg) {
-    Destination *destination = (Destination *)jpeg->dest;
+    JpegSink *destination = (JpegSink *)jpeg->dest;
     buffer_append(destination->out, destination->chunk, sizeof destination->chunk);
     start_chunk(jpeg);
     return TRUE;
 }
 
 static void flush_last_chunk(j_compress_ptr jpeg) {
-    Destination *destination = (Destination *)jpeg->dest;
+    JpegSink *destination = (JpegSink *)jpeg->dest;
     buffer_append(destination->out, destination->chunk,
                   sizeof destination->chunk - destination->manager.free_in_buffer);
 }
 
 static bool write_jpeg(j_compress_ptr jpeg, const Image *image, Encoding encoding,
-                       Destination *destination) {
+                       JpegSink *destination) {
     if (setjmp(((Trap *)jpeg->err)->escape))
         return false;
     jpeg_create_compress(jpeg);
@@ -163,10 +163,10 @@ static bool write_jpeg(j_compress_ptr jpeg, const Image *image, Encoding encodin
 bool jpeg_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {
     Trap trap;
     struct jpeg_compress_struct jpeg = {.err = trap_init(&trap, error)};
-    Destination destination = {.manager = {.init_destination = start_chunk,
-                                           .empty_output_buffer = flush_full_chunk,
-                                           .term_destination = flush_last_chunk},
-                               .out = out};
+    JpegSink destination = {.manager = {.init_destination = start_chunk,
+                                        .empty_output_buffer = flush_full_chunk,
+                                        .term_destination = flush_last_chunk},
+                            .out = out};
     bool ok = write_jpeg(&jpeg, image, encoding, &destination);
     jpeg_destroy_compress(&jpeg);
     return ok;

@@ -10,7 +10,7 @@ typedef enum { TEXELS_CLEAR, TEXELS_PAINTED, TEXELS_MIXED } Texels;
 typedef struct {
     int x;
     double across, down;
-} Probe;
+} TexelPlace;
 
 typedef struct {
     const FaceMapping *mapping;
@@ -19,17 +19,17 @@ typedef struct {
     int run_start; /* all from here to the part in hand is to be painted */
     SpanTask task;
     void *context;
-} Cutting;
+} Cutout;
 
-static Probe probe_at(const Cutting *job, int x) {
+static TexelPlace probe_at(const Cutout *job, int x) {
     Uv uv = face_mapping_uv(job->mapping, x, job->span->y);
     const Image *texture = job->texture;
-    return (Probe){x, clamp(0, uv.u * texture->width - 0.5, texture->width - 1),
-                   clamp(0, uv.v * texture->height - 0.5, texture->height - 1)};
+    return (TexelPlace){x, clamp(0, uv.u * texture->width - 0.5, texture->width - 1),
+                        clamp(0, uv.v * texture->height - 0.5, texture->height - 1)};
 }
 
 /* Those that image_sample() would mix, anywhere between the two. */
-static Region texels_between(Probe a, Probe b) {
+static Region texels_between(TexelPlace a, TexelPlace b) {
     int left = (int)(a.across < b.across ? a.across : b.across);
     int top = (int)(a.down < b.down ? a.down : b.down);
     return (Region){left, top, (int)(a.across > b.across ? a.across : b.across) + 2 - left,
@@ -49,28 +49,28 @@ static Texels look_at(const Image *texture, Region region) {
     return is_clear ? TEXELS_CLEAR : TEXELS_PAINTED;
 }
 
-static void end_run(const Cutting *job, int end) {
+static void end_run(const Cutout *job, int end) {
     const Span *span = job->span;
     if (job->run_start < end)
         job->task(job->context, &(Span){span->y, job->run_start, end,
                                         span_nearness(span, job->run_start), span->step});
 }
 
-static void cut_between(Cutting *job, Probe from, Probe to) {
+static void cut_between(Cutout *job, TexelPlace from, TexelPlace to) {
     Texels texels = look_at(job->texture, texels_between(from, to));
     if (texels == TEXELS_CLEAR) {
         end_run(job, from.x);
         job->run_start = to.x + 1;
     } else if (texels == TEXELS_MIXED && to.x - from.x > SHORTEST_PART) {
-        Probe middle = probe_at(job, (from.x + to.x) / 2);
+        TexelPlace middle = probe_at(job, (from.x + to.x) / 2);
         cut_between(job, from, middle);
         cut_between(job, middle, to);
     }
 }
 
 void cutout_span(const FaceMapping *mapping, const Span *span, SpanTask task, void *context) {
-    Cutting job = {mapping, &mapping->face->texture->image, span, span->left, task, context};
-    Probe first = probe_at(&job, span->left), last = probe_at(&job, span->right - 1);
+    Cutout job = {mapping, &mapping->face->texture->image, span, span->left, task, context};
+    TexelPlace first = probe_at(&job, span->left), last = probe_at(&job, span->right - 1);
     Region texels = texels_between(first, last);
     /* Looking costs more than shading where there are far more texels than pixels. */
     if ((double)texels.width * texels.height < 16.0 * (span->right - span->left))
