@@ -67,6 +67,7 @@ static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
                 "calc(%d * var(--lc-first-gear))", zoom);
         css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-fineness", "%d", zoom);
     }
+    element_add(parent, "div", "lc-nudge");
     element_add(track, "div", "lc-start");
     element_add(track, "div", "lc-mark");
     Element *lane = element_add(element_add(track, "div", "lc-odometer"), "div", "lc-lane");

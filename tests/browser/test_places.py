@@ -1,0 +1,170 @@
+"""Pins and stories, which the stage draws for any subject."""
+
+import itertools
+import math
+
+import numpy as np
+import pytest
+
+from harness import samples
+from harness.compare import save
+from harness.pose import turn
+
+SIZE, EYE = 340, 1000
+PLACES = [(48.86, 2.35, "Paris"), (-33.92, 18.42, "Cape Town"), (-33.87, 151.21, "Sydney"),
+          (21.31, -157.86, "Honolulu"), (88, 100, "Near the pole")]
+PINS = [f"--pin={lat},{lon},{text},#{n}" for n, (lat, lon, text) in enumerate(PLACES)]
+STOPS = [(10, 170), (-35, -160), (50, 20)]
+
+
+@pytest.fixture
+def globe(litcube):
+    save(litcube.folder / "map.png", samples.world(128))
+    return ("globe", "map.png", "--stage=600x400", f"--size={SIZE}", f"--perspective={EYE}",
+            "--texture-size=16", "--sky=plain", "--atmosphere=none", "--duration=20s")
+
+
+def seen_at(latitude, longitude, yaw, pitch):
+    """A place's x and y from the stage's centre, and its cosine toward the viewer."""
+    lat, lon, tilt = math.radians(latitude), math.radians(longitude + yaw), math.radians(pitch)
+    x, y, z = math.cos(lat) * math.sin(lon), -math.sin(lat), math.cos(lat) * math.cos(lon)
+    y, z = y * math.cos(tilt) - z * math.sin(tilt), y * math.sin(tilt) + z * math.cos(tilt)
+    return np.array([x, y]) * SIZE / 2 * EYE / (EYE - z * SIZE / 2), z
+
+
+def middle(browser, selector, index=0):
+    return np.reshape(browser.box(selector, index), (2, 2)).mean(0)
+
+
+def off_centre(browser, pin, scene=0):
+    return middle(browser, ".litcube-pin", pin) - middle(browser, ".litcube-stage", scene)
+
+
+@pytest.mark.parametrize("spin, way", [("1turn", 1), ("-1turn", -1), ("1turn,0.01deg", 1)])
+def test_pins_keep_to_their_places_and_hide_behind(litcube, globe, browser, spin, way):
+    browser.open(litcube.make("pins.html", *globe, *PINS, "--motion=spin", f"--spin={spin}",
+                              "--yaw=10", "--pitch=-25"))
+    centre = middle(browser, ".litcube-stage")
+    for phase in 0, 0.3, 0.55:
+        browser.seek(20 * phase)
+        for n, (latitude, longitude, _) in enumerate(PLACES):
+            at, facing = seen_at(latitude, longitude, 10 + way * 360 * phase, -25)
+            link = browser.run("return document.elementFromPoint(...arguments).closest('a')?.hash",
+                               *(centre + at).tolist())
+            if facing > 0.3:
+                assert link == f"#{n}" and off_centre(browser, n) == pytest.approx(at, abs=2)
+            elif facing < 0.15:
+                assert link != f"#{n}"
+
+
+def test_focus_turns_to_a_pin_and_the_reader_can_turn_on(litcube, globe, browser):
+    browser.open(litcube.make("pins.html", *globe, *PINS[:4]))
+    browser.wheel(240, 0)
+    browser.keys("Tab")
+    for n in range(3):
+        browser.keys("Tab")
+        browser.rest()
+        assert off_centre(browser, n) == pytest.approx([0, 0], abs=2)
+        browser.wheel(-120, 0)
+        assert off_centre(browser, n)[0] > 40
+    before = off_centre(browser, 2)
+    browser.run("document.querySelector('[type=checkbox]').checked = true;"
+                "document.activeElement.blur()")
+    browser.rest()
+    assert off_centre(browser, 2) == pytest.approx(before, abs=6)
+
+
+def test_a_pin_can_be_clicked_over_the_drag_handle(litcube, globe, browser):
+    browser.open(litcube.make("pins.html", *globe, *PINS, "--motion=scroll", "--look-at=30,0"))
+    browser.click(".litcube-pin")
+    browser.wait_for("location.hash == '#0'")
+
+
+def test_two_hundred_labels_do_not_bury_each_other(litcube, globe, chromium):
+    random = np.random.default_rng(5)
+    (litcube.folder / "pins.csv").write_text("lat,lon,name\n" + "".join(
+        f"{random.uniform(-55, 65):.1f},{random.uniform(-180, 180):.1f},Place number {n}\n"
+        for n in range(200)))
+    chromium.open(litcube.make("pins.html", *globe, "--pins=pins.csv"))
+    for second in 1, 8, 15:
+        chromium.seek(second)
+        boxes = chromium.run("return [...document.querySelectorAll('.lc-label')].map(e =>"
+                             "e.getBoundingClientRect().toJSON()).filter(r => r.height > 15)")
+        assert len(boxes) >= 4
+        assert not any(a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"]
+                       and b["top"] < a["bottom"] for a, b in itertools.combinations(boxes, 2))
+    chromium.run("document.querySelector('.lc-crowded .lc-link').focus({focusVisible: true})")
+    chromium.rest()
+    _, top, _, bottom = chromium.box(":focus .lc-label")
+    assert bottom - top > 15
+
+
+def test_a_host_restyles_pins_and_a_feed_lists_them(litcube, globe, chromium):
+    fragment = litcube.ok(*globe, *PINS, "--embed=fragment", "--look-at=40,0").stdout
+    post = litcube.folder / "post.html"
+    post.write_text("<!DOCTYPE html><html lang=en><title>Post</title><style>.litcube-pin "
+                    f"{{ background: lime }}</style><main><h1>Post</h1>{fragment}</main>")
+    chromium.open(post)
+    assert chromium.run("return getComputedStyle(document.querySelector('.litcube-pin'))"
+                        ".backgroundColor") == "rgb(0, 255, 0)"
+    assert chromium.accessibility_violations() == []
+    chromium.run("document.querySelectorAll('style').forEach(e => e.remove())")
+    assert chromium.run("return document.querySelector('ul').innerText").split("\n") == [
+        text for *_, text in PLACES]
+    assert chromium.box("img")[3] <= chromium.box("ul")[1]
+
+
+def story(litcube, globe, stops):
+    fragment = litcube.ok(*globe, "--embed=fragment", *(f"--stop={lat},{lon}" for lat, lon in stops),
+                          *(f"--pin={lat},{lon},Stop" for lat, lon in stops)).stdout
+    return ("<section style='display:flex;align-items:start'><aside style='position:sticky;top:0'>"
+            f"{fragment}</aside><div style='padding:70vh 0;flex:1'>" + "".join(
+                f"<p data-litcube-stop={n + 1} style='height:{height}px;margin:0 0 {gap}px'>Text"
+                for n, (height, gap) in enumerate([(80, 600), (300, 16), (140, 0)]))
+            + "</div></section>")
+
+
+def read(browser, paragraph, past=0):
+    browser.run("document.querySelectorAll('[data-litcube-stop]')[arguments[0]].scrollIntoView("
+                "{block: 'center'}); scrollBy(0, arguments[1])", paragraph, past)
+    if browser.engine == "firefox":
+        browser.hover(*map(int, middle(browser, "[data-litcube-stop]", paragraph)))
+    browser.rest()
+
+
+def test_two_stories_each_follow_their_own_paragraphs(litcube, globe, browser):
+    post = litcube.folder / "post.html"
+    post.write_text("<!DOCTYPE html>" + story(litcube, globe, STOPS)
+                    + story(litcube, globe, STOPS[::-1]))
+    browser.open(post)
+    for paragraph in 0, 2, 1, 4, 5, 3:
+        read(browser, paragraph, past=20)
+        assert off_centre(browser, paragraph, paragraph // 3) == pytest.approx([0, 0], abs=2)
+    if browser.engine == "firefox":
+        assert off_centre(browser, 1) == pytest.approx([0, 0], abs=2)
+
+
+def test_a_story_goes_the_shorter_way_or_cuts(litcube, globe, chromium):
+    def travelled():
+        chromium.open(post)
+        read(chromium, 0, past=300)
+        return turn(0, chromium.run("const s = getComputedStyle(document.querySelector("
+                                    "'[class$=_view]')); return +s.getPropertyValue("
+                                    "[...document.styleSheets[0].cssRules].find("
+                                    "r => r.name?.endsWith('_turn')).name)"))
+
+    post = litcube.folder / "post.html"
+    post.write_text("<!DOCTYPE html>" + story(litcube, globe, STOPS))
+    assert -25 < travelled() < -3
+    chromium.emulate(prefers_reduced_motion="reduce")
+    assert travelled() == 0
+
+
+def test_a_stop_zooms(litcube, globe, chromium):
+    def spread(zoom):
+        chromium.open(litcube.make("zoom.html", *globe, f"--stop=0,0,{zoom}", "--pin=0,10,East"))
+        left, _, right, _ = chromium.box(".litcube-pin")
+        return off_centre(chromium, 0)[0], right - left
+
+    (near, dot), (far, zoomed_dot) = spread(1), spread(3)
+    assert far == pytest.approx(3 * near, abs=3) and zoomed_dot == pytest.approx(dot, abs=1)
