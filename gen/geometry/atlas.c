@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-#define LEAST_CELL_SIDE 4
-#define MOST_SLOPE 8
+/* Lossy WebP codes colour in squares of this side, and smears whatever shares one. */
+#define BLOCK 8
+#define HUE_STEP 24
 
 typedef struct {
     const SurfacePaint *surface;
@@ -25,29 +26,32 @@ static void paint_one(void *context, size_t index) {
     cell_paint(&job->cells[index], job->surface, job->atlas);
 }
 
+/* Like colours side by side compress best, and so do like outlines. */
 static int tallest_first(const void *a, const void *b) {
     const Cell *first = *(Cell *const *)a, *second = *(Cell *const *)b;
-    if (first->region.height != second->region.height)
-        return second->region.height - first->region.height;
-    /* Like colours side by side compress best. */
     Color p = first->facet->color, q = second->facet->color;
-    int hue = (p.r - p.b) - (q.r - q.b);
-    return hue != 0 ? hue : first < second ? -1 : 1;
+    int keys[] = {second->region.height - first->region.height,
+                  (int)first->shape - (int)second->shape,
+                  second->region.width - first->region.width,
+                  (p.r - p.g) / HUE_STEP - (q.r - q.g) / HUE_STEP,
+                  (p.b - p.g) / HUE_STEP - (q.b - q.g) / HUE_STEP,
+                  p.g - q.g};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i] != 0)
+            return keys[i];
+    return first < second ? -1 : 1;
 }
 
-static int even_side(double texels) {
-    return 2 * (int)ceil(fmax(LEAST_CELL_SIDE, texels) / 2);
+/* With its gutters a cell fills whole blocks. Long sides come in few lengths, so that outlines
+ * repeat. */
+static int side_for(double texels) {
+    double wanted = (texels + 2 * GUTTER) / BLOCK;
+    int step = wanted < 6 ? 1 : wanted < 16 ? 2 : 4;
+    return BLOCK * step * (int)fmax(1, floor(wanted / step + 0.65)) - 2 * GUTTER;
 }
 
-/* The diagonal of a half repeats exactly if one side is a multiple of the other. */
 static Region size_of(const Cell *cell, double scale) {
-    double across = cell->across * scale, down = cell->down * scale;
-    if (cell->shape != CELL_HALF)
-        return (Region){.width = even_side(across), .height = even_side(down)};
-    double ratio = round(fmin(MOST_SLOPE, fmax(across, down) / fmin(across, down)));
-    int least = even_side(fmax(sqrt(across * down / ratio), 0.7 * fmax(across, down) / ratio));
-    return across > down ? (Region){.width = least * (int)ratio, .height = least}
-                         : (Region){.width = least, .height = least * (int)ratio};
+    return (Region){.width = side_for(cell->across * scale), .height = side_for(cell->down * scale)};
 }
 
 /* Puts the cells on shelves, and returns the size of the whole. */
@@ -60,7 +64,7 @@ static Region shelve(Cell **cells, size_t count, double scale) {
         area += (region->width + 2.0 * GUTTER) * (region->height + 2 * GUTTER);
         whole.width = (int)fmax(whole.width, region->width + 2 * GUTTER);
     }
-    whole.width = (int)fmax(whole.width, 1.1 * sqrt(area));
+    whole.width = (int)fmax(whole.width, BLOCK * ceil(1.05 * sqrt(area) / BLOCK));
     qsort(cells, count, sizeof(Cell *), tallest_first);
     for (size_t i = 0; i < count; i++) {
         Region *region = &cells[i]->region;

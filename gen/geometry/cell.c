@@ -8,6 +8,7 @@
 #define MOST_DISTORTION 2.5
 #define MOST_SAMPLES 3 /* along each side of a texel */
 #define PROBE_LINES 12
+#define PROBE_SPACING 3 /* px */
 #define LONGEST_PROBE 256
 #define SMOOTH_ERROR 3 /* of 255 */
 #define CUT_MARGIN 0.5 /* px */
@@ -79,24 +80,28 @@ static bool is_smooth(const Color *line, int count, int stride) {
 
 /* The texels that one direction needs: fewer than one a px where straight ramps fill the gaps. */
 static double texels_along(const Cell *cell, const SurfacePaint *surface, size_t side,
-                           double most_per_px) {
-    double length = side_length(cell, side);
-    if (surface->is_pixelated || cell->shape != CELL_WHOLE)
-        return length * most_per_px;
+                           AtlasOptions options) {
+    double length = side_length(cell, side), most = length * options.texels_per_px;
+    double least = cell->shape == CELL_WHOLE ? 0 : length * options.texels_per_px_of_outline;
+    if (surface->is_pixelated || least >= most)
+        return most;
     CellProjection projection = projection_of(cell);
     Brush brush = surface_paint_brush(surface, cell->facet);
+    int lines = (int)clamp(2, side_length(cell, 1 - side) / PROBE_SPACING, PROBE_LINES);
     int count = (int)clamp(3, length, LONGEST_PROBE), stride = 4;
-    for (int i = 0; i < PROBE_LINES && stride > 0; i++) {
+    for (int i = 0; i < lines && stride > 0; i++) {
         Color line[LONGEST_PROBE];
-        for (int j = 0; j < count; j++) {
-            double along = (j + 0.5) / count, beside = (i + 0.5) / PROBE_LINES;
+        double beside = (i + 0.5) / lines;
+        int inside = cell->shape == CELL_HALF ? (int)(count * (1 - beside)) : count;
+        for (int j = 0; j < inside; j++) {
+            double along = (j + 0.5) / count;
             line[j] = brush_color(&brush, side == 0 ? project(&projection, along, beside)
                                                     : project(&projection, beside, along));
         }
-        while (stride > 0 && !is_smooth(line, count, stride))
+        while (stride > 0 && !is_smooth(line, inside, stride))
             stride /= 2;
     }
-    return stride == 0 ? length * most_per_px : fmin(length * most_per_px, (double)count / stride);
+    return stride == 0 ? most : clamp(least, (double)count / stride, most);
 }
 
 /* The box is a parallelogram on the two short edges. */
@@ -128,8 +133,8 @@ void cell_plan(Cell *cell, const SurfacePaint *surface, AtlasOptions options) {
                                              (options.is_affine ? 1.001 : MOST_DISTORTION);
     cell->shape = is_whole ? CELL_WHOLE : facet->count == 3 ? CELL_HALF : CELL_CUT;
     (is_whole ? fit_whole : facet->count == 3 ? fit_half : fit_rectangle)(cell);
-    cell->across = texels_along(cell, surface, 0, options.texels_per_px);
-    cell->down = texels_along(cell, surface, 1, options.texels_per_px);
+    cell->across = texels_along(cell, surface, 0, options);
+    cell->down = texels_along(cell, surface, 1, options);
 }
 
 typedef struct {
@@ -173,7 +178,7 @@ static Color mean_color(CellPainter *painter, int x, int y) {
 static Color texel_color(CellPainter *painter, int x, int y) {
     const Cell *cell = painter->cell;
     double depth = depth_inside(painter, x, y);
-    Color color = depth < -4 ? cell->facet->color : mean_color(painter, x, y);
+    Color color = depth < -2 ? cell->facet->color : mean_color(painter, x, y);
     /* Few levels of alpha compress far better, and edges look no worse. */
     double cover = (int)(4 * clamp(0, depth + 0.5, 1) + 0.501) / 4.0;
     return (Color){color_byte(color.r * cell->gain.x), color_byte(color.g * cell->gain.y),

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     double texels_per_px; /* at most; smooth paint gets fewer */
+    double texels_per_px_of_outline; /* at least, where the alpha channel holds an edge */
     int longest_side;
     bool is_affine; /* no box is projective */
     int jobs;

@@ -5,6 +5,7 @@
 #include "geometry/seams.h"
 #include "geometry/simplify.h"
 #include "render/shade.h"
+#include "scene/fit.h"
 
 #include <string.h>
 
@@ -128,8 +129,10 @@ static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *re
                         Error *error) {
     const Request *request = build->request;
     int side = request->texture_size ? request->texture_size : LONGEST_ATLAS_SIDE;
-    double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : TEXELS_PER_PX;
+    double usual = build->surface.bake ? stage_density(&request->setup.stage) : TEXELS_PER_PX;
+    double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : usual;
     AtlasOptions options = {density * build->fidelity.scale,
+                            (request->texture_size ? density : TEXELS_PER_PX) * build->fidelity.scale,
                             (int)ceil(side * build->fidelity.scale),
                             build->options->faces == FACES_ATLAS, request->jobs};
     Image image = {0};
