@@ -8,9 +8,11 @@
 #define MOST_DISTORTION 2.5
 #define MOST_SAMPLES 3 /* along each side of a texel */
 #define PROBE_LINES 12
-#define PROBE_SPACING 3 /* px */
+#define PROBE_SPACING 4 /* px */
 #define LONGEST_PROBE 256
 #define SMOOTH_ERROR 3 /* of 255 */
+#define LIKE_COLOURS 6
+#define PAINTED_MARGIN 3 /* texels outside an outline */
 #define CUT_MARGIN 0.5 /* px */
 
 /* The projection from the unit square onto a cell's box. */
@@ -139,11 +141,13 @@ void cell_plan(Cell *cell, const SurfacePaint *surface, AtlasOptions options) {
 
 typedef struct {
     const Cell *cell;
+    Image *atlas;
     Brush brush;
     CellProjection projection;
     Vec3 outward[MAX_CORNERS];
     double texels_per_px;
     int samples;
+    bool fills_in;
 } CellPainter;
 
 /* Of a texel's centre, in texels; negative outside. */
@@ -152,7 +156,7 @@ static double depth_inside(const CellPainter *painter, int x, int y) {
     double u = (x + 0.5) / cell->region.width, v = (y + 0.5) / cell->region.height;
     double least = INFINITY;
     if (cell->shape == CELL_HALF)
-        return (1 - u - v) * fmin(cell->region.width, cell->region.height);
+        return (1 - u - v) * (cell->region.width < cell->region.height ? cell->region.width : cell->region.height);
     for (size_t i = 0; cell->shape == CELL_CUT && i < cell->facet->count; i++) {
         Vec3 point = project(&painter->projection, u, v);
         double depth = vec3_dot(vec3_sub(cell->facet->corners[i], point), painter->outward[i]);
@@ -175,26 +179,61 @@ static Color mean_color(CellPainter *painter, int x, int y) {
     return color_sum_mean(sum);
 }
 
-static Color texel_color(CellPainter *painter, int x, int y) {
+static Color painted_at(const CellPainter *painter, int x, int y) {
+    return image_get(painter->atlas, painter->cell->region.left + x, painter->cell->region.top + y);
+}
+
+/* A baked texel is costly, so one that lies between two of like colour takes their mean. */
+static bool fill_in(const CellPainter *painter, int x, int y, int dx, int dy, Color *color) {
+    Region region = painter->cell->region;
+    if (!painter->fills_in || dx + dy == 0 || x + dx >= region.width + GUTTER ||
+        y + dy >= region.height + GUTTER)
+        return false;
+    Color a = painted_at(painter, x - dx, y - dy), b = painted_at(painter, x + dx, y + dy);
+    /* Halves round up and down by turns, or they would add up to a tint. */
+    int up = (x + y) / 2 & 1;
+    *color = (Color){(uint8_t)((a.r + b.r + up) / 2), (uint8_t)((a.g + b.g + up) / 2),
+                     (uint8_t)((a.b + b.b + up) / 2), a.a};
+    return a.a == b.a && color_distance(a, b) <= LIKE_COLOURS;
+}
+
+/* Paints every other texel of every other row. With `dx` it paints the rest of those rows, and with
+ * `dy` the rows between. */
+static void paint_texels(CellPainter *painter, int dx, int dy) {
     const Cell *cell = painter->cell;
-    double depth = depth_inside(painter, x, y);
-    Color color = depth < -2 ? cell->facet->color : mean_color(painter, x, y);
+    Region region = cell->region;
+    for (int y = dy - GUTTER; y < region.height + GUTTER; y += 2)
+        for (int x = dx - GUTTER; x < region.width + GUTTER; x += 2 - dy) {
+            Color color = cell->facet->color;
+            if (depth_inside(painter, x, y) > -PAINTED_MARGIN && !fill_in(painter, x, y, dx, dy, &color))
+                color = mean_color(painter, x, y);
+            image_put(painter->atlas, region.left + x, region.top + y, color);
+        }
+}
+
+static Color finished(const CellPainter *painter, int x, int y) {
+    Color color = painted_at(painter, x, y);
+    Vec3 gain = painter->cell->gain;
     /* Few levels of alpha compress far better, and edges look no worse. */
-    double cover = (int)(4 * clamp(0, depth + 0.5, 1) + 0.501) / 4.0;
-    return (Color){color_byte(color.r * cell->gain.x), color_byte(color.g * cell->gain.y),
-                   color_byte(color.b * cell->gain.z), color_byte(color.a * cover)};
+    double cover = (int)(4 * clamp(0, depth_inside(painter, x, y) + 0.5, 1) + 0.501) / 4.0;
+    return (Color){color_byte(color.r * gain.x), color_byte(color.g * gain.y),
+                   color_byte(color.b * gain.z), color_byte(color.a * cover)};
 }
 
 void cell_paint(const Cell *cell, const SurfacePaint *surface, Image *atlas) {
     Region region = cell->region;
-    CellPainter painter = {cell, surface_paint_brush(surface, cell->facet), projection_of(cell)};
+    CellPainter painter = {cell, atlas, surface_paint_brush(surface, cell->facet), projection_of(cell)};
     painter.texels_per_px =
         fmax(region.width / side_length(cell, 0), region.height / side_length(cell, 1));
     painter.samples = (int)clamp(
         1, surface_paint_texels_per_px(surface, cell->facet) / painter.texels_per_px, MOST_SAMPLES);
     for (size_t i = 0; i < cell->facet->count; i++)
         painter.outward[i] = facet_outward(cell->facet, i);
+    painter.fills_in = surface->bake && !surface->is_pixelated && painter.texels_per_px >= 1;
+    paint_texels(&painter, 0, 0);
+    paint_texels(&painter, 1, 0);
+    paint_texels(&painter, 0, 1);
     for (int y = -GUTTER; y < region.height + GUTTER; y++)
         for (int x = -GUTTER; x < region.width + GUTTER; x++)
-            image_put(atlas, region.left + x, region.top + y, texel_color(&painter, x, y));
+            image_put(atlas, region.left + x, region.top + y, finished(&painter, x, y));
 }

@@ -18,6 +18,7 @@ typedef struct {
     Cover cover;
     bool is_plain; /* all of one colour */
     Color color;   /* the mean */
+    double surveyed_area; /* what it had when those three were found */
 } Facet;
 
 /* Start with {0}. A failed addition is remembered in `storage`. */

@@ -122,7 +122,7 @@ static void merge_all(Merger *merger, SharedEdge *shared_edges, size_t count) {
 bool facets_merge(Facets *facets, SurfacePaint *surface, Error *error) {
     Merger merger = {facets, surface, calloc(facets->count + 1, sizeof(size_t))};
     Buffer shared_edges = {0};
-    Facets kept = {0};
+    Facets merged = {0}, kept = {0};
     bool ok =
         (merger.owners || FAIL_MEMORY(error)) && shared_edges_find(facets, &shared_edges, error);
     for (size_t i = 0; ok && i < facets->count; i++)
@@ -130,14 +130,16 @@ bool facets_merge(Facets *facets, SurfacePaint *surface, Error *error) {
     if (ok)
         merge_all(&merger, (SharedEdge *)(void *)shared_edges.data,
                   shared_edges.length / sizeof(SharedEdge));
-    for (size_t i = 0; ok && i < facets->count; i++) {
-        if (merger.owners[i] != i)
-            continue;
-        surface_paint_survey(surface, &facets->items[i]);
-        if (facets->items[i].cover != COVER_NONE)
-            facets_add(&kept, &facets->items[i]);
-    }
+    for (size_t i = 0; ok && i < facets->count; i++)
+        if (merger.owners[i] == i)
+            facets_add(&merged, &facets->items[i]);
     free(merger.owners);
     buffer_free(&shared_edges);
-    return ok && facets_replace(facets, &kept, error);
+    if (!ok || !facets_replace(facets, &merged, error))
+        return false;
+    surface_paint_survey(surface, facets);
+    for (size_t i = 0; i < facets->count; i++)
+        if (facets->items[i].cover != COVER_NONE)
+            facets_add(&kept, &facets->items[i]);
+    return facets_replace(facets, &kept, error);
 }

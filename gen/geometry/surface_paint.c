@@ -1,6 +1,7 @@
 #include "geometry/surface_paint.h"
 
 #include "base/number.h"
+#include "base/parallel.h"
 
 #include <stdlib.h>
 
@@ -170,14 +171,25 @@ static void tally_triangle(Tally *tally, Brush *brush, Vec3 a, Vec3 b, Vec3 c, d
         }
 }
 
-void surface_paint_survey(const SurfacePaint *surface, Facet *facet) {
+typedef struct {
+    const SurfacePaint *surface;
+    Facets *facets;
+} FacetSurvey;
+
+static void survey_facet(void *context, size_t index) {
+    const SurfacePaint *surface = ((FacetSurvey *)context)->surface;
+    Facet *facet = &((FacetSurvey *)context)->facets->items[index];
+    double area = facet_area(facet);
+    if (facet->is_plain || facet->surveyed_area == area)
+        return;
+    facet->surveyed_area = area;
     Tally tally = {.low = {255, 255, 255, 255}};
     Brush brush = surface_paint_brush(surface, facet);
     double per_px = clamp(0.1, 2 * surface_paint_texels_per_px(surface, facet), 0.7);
     for (size_t i = 2; i < facet->count; i++)
         tally_triangle(&tally, &brush, facet->corners[0], facet->corners[i - 1], facet->corners[i],
                        per_px);
-    double smallness = fmin(1, sqrt(SPECK_AREA / facet_area(facet)));
+    double smallness = fmin(1, sqrt(SPECK_AREA / area));
     double range = PLAIN_RANGE + smallness * (PLAIN_RANGE_OF_SPECK - PLAIN_RANGE);
     facet->is_plain =
         color_distance(tally.low, tally.high) <= (surface->bake ? BAKED_SHARE * range : range);
@@ -187,4 +199,8 @@ void surface_paint_survey(const SurfacePaint *surface, Facet *facet) {
                    : tally.opaque == tally.count                  ? COVER_SOLID
                    : 2 * tally.opaque > tally.count - tally.clear ? COVER_CUT_OUT
                                                                   : COVER_TRANSLUCENT;
+}
+
+void surface_paint_survey(const SurfacePaint *surface, Facets *facets) {
+    parallel_for(facets->count, surface->jobs, survey_facet, &(FacetSurvey){surface, facets});
 }

@@ -22,10 +22,11 @@ typedef struct {
     bool is_back;
 } PaintedTriangle;
 
-/* Set the first four fields, and zero the rest. */
+/* Set all but `triangles`. */
 typedef struct {
     const Model *model;
     bool is_double_sided, is_pixelated;
+    int jobs;
     const Bake *bake; /* paints the model in place of its materials; or NULL */
     PaintedTriangle *triangles;
 } SurfacePaint;
@@ -54,7 +55,8 @@ Color brush_color(Brush *brush, Vec3 point);
 /* The finest texture on a facet, or 0 if it has none. */
 double surface_paint_texels_per_px(const SurfacePaint *surface, const Facet *facet);
 
-/* Sets the facet's cover, its colour, and whether that colour is all it needs. */
-void surface_paint_survey(const SurfacePaint *surface, Facet *facet);
+/* Sets each facet's cover, its colour, and whether that colour is all it needs. Call it again after
+ * cutting, which may leave pieces of one colour. */
+void surface_paint_survey(const SurfacePaint *surface, Facets *facets);
 
 #endif

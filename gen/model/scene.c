@@ -60,11 +60,9 @@ static bool cut_into_boxes(ModelBuild *build, Tier *tiers, size_t tier_count, Er
     size_t *starts = arena_alloc(&build->scene->arena, build->facets.count + 1, sizeof *starts);
     if (!starts)
         return FAIL_MEMORY(error);
+    surface_paint_survey(&build->surface, &build->facets);
     for (size_t i = 0; i < build->facets.count; i++) {
-        Facet *facet = &build->facets.items[i];
-        /* Cutting may have left a piece of one colour. */
-        if (!facet->is_plain)
-            surface_paint_survey(&build->surface, facet);
+        const Facet *facet = &build->facets.items[i];
         (is_plain_box(build, facet) ? add_plain_pieces : facets_add)(&pieces, facet);
         starts[i + 1] = pieces.count;
     }
@@ -115,14 +113,15 @@ static Face cell_face(const Cell *cell, const Picture *atlas) {
 }
 
 /* Lossy coding would smear pixel art. It also blotches a small atlas, whose cells are tiny or are
- * stretched, and where more quality costs little. A byte budget overrides both. */
+ * stretched, and where more quality costs little. In smooth shading its errors show as facets. A byte budget overrides all three. */
 static Encoding encoding_for(const ModelBuild *build, const Image *atlas) {
-    Encoding encoding = {build->request->encoding.format, build->fidelity.quality};
+    Encoding encoding = {build->request->encoding.format, build->fidelity.quality, .is_patchwork = true};
     if (is_on_a_budget(build))
         return encoding;
     double smallness = fmin(1, SMALL_ATLAS_TEXELS / atlas->width / atlas->height);
-    encoding.quality += (int)(0.7 * smallness * (100 - encoding.quality));
-    return build->options->is_pixelated ? (Encoding){encoding.format, 100} : encoding;
+    double raise = fmax(0.7 * smallness, build->surface.bake ? 0.5 : 0);
+    encoding.quality = build->options->is_pixelated ? 100 : encoding.quality + (int)(raise * (100 - encoding.quality));
+    return encoding;
 }
 
 static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *report,
@@ -215,7 +214,7 @@ bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     const Mesh *mesh = source;
     const MeshOptions *options = mesh->options;
     ModelBuild build = {options, request, fidelity, scene,
-                        .surface = {mesh->model, options->is_double_sided, options->is_pixelated}};
+                        .surface = {mesh->model, options->is_double_sided, options->is_pixelated, request->jobs}};
     Model reduced = {0};
     size_t wanted = (size_t)ceil((double)mesh->model->triangle_count * fidelity.detail);
     if (wanted < mesh->model->triangle_count) {
