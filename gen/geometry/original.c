@@ -56,7 +56,8 @@ void original_free(Original *original) {
     nearest_free(&original->nearest);
 }
 
-bool original_simplify(const Model *model, size_t max_triangles, Model *shape, Error *error) {
+bool original_simplify(const Model *model, size_t max_triangles, const Report *report, Model *shape,
+                       Error *error) {
     /* Only whether a triangle has a back is kept of its material. */
     ModelMaterial sides[] = {{.is_double_sided = false}, {.is_double_sided = true}};
     Model bare = {0};
@@ -69,7 +70,7 @@ bool original_simplify(const Model *model, size_t max_triangles, Model *shape, E
         bare.triangles[i] = model->triangles[i];
         bare.triangles[i].material = model->materials[model->triangles[i].material].is_double_sided;
     }
-    ok = ok && model_simplify(&bare, max_triangles, shape, error) &&
+    ok = ok && model_simplify_reporting(&bare, max_triangles, report, shape, error) &&
          model_fill_normals(shape, SHAPE_CREASE, error);
     model_free(&bare);
     return ok;

@@ -26,6 +26,7 @@ void original_free(Original *original);
 
 /* Simplifies the shape alone, which no seam in the paint can then hold back. The result has
  * normals, and its paint means nothing. The caller frees `shape` even on failure. */
-bool original_simplify(const Model *model, size_t max_triangles, Model *shape, Error *error);
+bool original_simplify(const Model *model, size_t max_triangles, const Report *report, Model *shape,
+                       Error *error);
 
 #endif

@@ -43,6 +43,8 @@ static const OptionGroup MODEL_OPTIONS = {
          AT(is_pixelated)},
         {"points", NULL, NULL, "draw the vertices as dots, and no faces", parse_switch,
          AT(is_points)},
+        {"drop-strays", NULL, NULL, "leave out scraps that lie far from the rest", parse_switch,
+         AT(drops_strays)},
         {0}}};
 
 static const char *const STUDIO[] = {"shading=studio", "stage=full", "size=fit", NULL};

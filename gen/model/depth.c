@@ -7,9 +7,29 @@
 #define ORDER_CUTS 0.25
 #define PARTITION_CUTS 2.0
 #define FREE_CUTS 32
+#define LEAST_FRONT_SHARE 0.1
 
 static size_t with_cuts(const Facets *facets, double share) {
     return FREE_CUTS + (size_t)((1 + share) * (double)facets->count);
+}
+
+/* A closed surface shows as much front as back, so only an open one can be mostly back. */
+static bool warn_of_backs(const Facets *facets, const Setup *setup, Report *report, Error *error) {
+    Views views;
+    double areas[2] = {0}; /* as seen, of backs and of fronts */
+    if (!views_init(&views, setup, reach_of(&setup->motion), 0, facets, error))
+        return false;
+    for (const Facet *facet = facets->items; facet < facets->items + facets->count; facet++) {
+        Vec3 normal = vec3_scale(facet->normal, facet_area(facet));
+        for (const Camera *camera = views.cameras; camera < views.cameras + views.count; camera++) {
+            double seen = vec3_combine(camera->x, camera->y, camera->z, normal).z;
+            areas[seen > 0] += fabs(seen);
+        }
+    }
+    if (areas[1] < LEAST_FRONT_SHARE * areas[0])
+        report_line(report, "warning: the model is an open sheet that is seen from behind, where "
+                            "its faces do not show; try --double-sided");
+    return true;
 }
 
 static bool drop_hidden(Facets *facets, const Setup *setup, Reach reach, Report *report,
@@ -56,7 +76,8 @@ bool depth_arrange(Facets *facets, Sort sort, const Request *request, Depth *dep
     bool turns_whole = motion_is_borrowed(&setup->motion) ||
                        (setup->lighting == LIGHTING_BAKED && reach == REACH_MOTION);
     bool by_browser = sort == SORT_BROWSER || turns_whole, has_tiers = false;
-    if (!drop_hidden(facets, setup, is_free || sort == SORT_BROWSER ? REACH_ALL : reach, report,
+    if (!warn_of_backs(facets, setup, report, error) ||
+        !drop_hidden(facets, setup, is_free || sort == SORT_BROWSER ? REACH_ALL : reach, report,
                      error))
         return false;
     if (is_free && !by_browser &&

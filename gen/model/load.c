@@ -12,10 +12,10 @@ static size_t parts_of(const Model *model) {
     return model->triangle_count > 0 ? model->triangle_count : model->vertex_count;
 }
 
-bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, Model *out,
-                   Error *error) {
-    return (mesh_is_in_studio(mesh) ? original_simplify : model_simplify)(model, max_triangles, out,
-                                                                          error);
+bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, const Report *report,
+                   Model *out, Error *error) {
+    return (mesh_is_in_studio(mesh) ? original_simplify : model_simplify_reporting)(
+        model, max_triangles, report, out, error);
 }
 
 static bool limit_faces(Mesh *mesh, Report *report, Error *error) {
@@ -23,7 +23,7 @@ static bool limit_faces(Mesh *mesh, Report *report, Error *error) {
     bool has_triangles = mesh->whole.triangle_count > 0;
     if ((mesh->is_cloud && has_triangles) || parts_of(&mesh->whole) <= most)
         return true;
-    if (!mesh_simplify(mesh, &mesh->whole, most, &mesh->simplified, error))
+    if (!mesh_simplify(mesh, &mesh->whole, most, report, &mesh->simplified, error))
         return false;
     mesh->model = &mesh->simplified;
     if ((has_triangles ? mesh->model->triangle_count : mesh->model->vertex_count) == 0)
@@ -39,7 +39,8 @@ bool mesh_load(Mesh *mesh, const MeshOptions *options, const Request *request, R
     *mesh = (Mesh){.options = options, .model = &mesh->whole};
     bool wants_studio = options->shading == SHADING_STUDIO && !options->is_points;
     if (!model_read(&mesh->whole, request->inputs[0],
-                    (ModelReading){options->up, wants_studio, options->pose}, report, error))
+                    (ModelReading){options->up, wants_studio, options->pose, options->drops_strays},
+                    report, error))
         return false;
     mesh->is_cloud = options->is_points || mesh->whole.triangle_count == 0;
     OriginalOptions look = {options->crease, options->exposure, options->is_pixelated};

@@ -23,7 +23,7 @@ typedef struct {
     int max_faces;
     double crease, exposure;
     const char *pose;
-    bool is_double_sided, is_pixelated, is_points;
+    bool is_double_sided, is_pixelated, is_points, drops_strays;
 } MeshOptions;
 
 /* What was read. Start with {0}. */
@@ -69,8 +69,8 @@ void mesh_free(Mesh *mesh);
 bool mesh_place(Mesh *mesh, Setup *setup, Report *report, Error *error);
 
 /* A simpler model that the mesh's shading can paint. The caller frees `out`. */
-bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, Model *out,
-                   Error *error);
+bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, const Report *report,
+                   Model *out, Error *error);
 
 Subject mesh_subject(Mesh *mesh);
 

@@ -219,7 +219,7 @@ bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     size_t wanted = (size_t)ceil((double)mesh->model->triangle_count * fidelity.detail);
     if (wanted < mesh->model->triangle_count) {
         if (!mesh_simplify(mesh, mesh->model, wanted < LEAST_TRIANGLES ? LEAST_TRIANGLES : wanted,
-                           &reduced, error))
+                           report, &reduced, error))
             return false;
         if (reduced.triangle_count > 0 && reduced.triangle_count < mesh->model->triangle_count) {
             build.surface.model = &reduced;
