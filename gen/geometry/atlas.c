@@ -51,7 +51,8 @@ static int side_for(double texels) {
 }
 
 static Region size_of(const Cell *cell, double scale) {
-    return (Region){.width = side_for(cell->across * scale), .height = side_for(cell->down * scale)};
+    return (Region){.width = side_for(cell->across * scale),
+                    .height = side_for(cell->down * scale)};
 }
 
 /* Puts the cells on shelves, and returns the size of the whole. */

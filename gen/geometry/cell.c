@@ -13,7 +13,7 @@
 #define SMOOTH_ERROR 3 /* of 255 */
 #define LIKE_COLOURS 6
 #define PAINTED_MARGIN 3 /* texels outside an outline */
-#define CUT_MARGIN 0.5 /* px */
+#define CUT_MARGIN 0.5   /* px */
 
 /* The projection from the unit square onto a cell's box. */
 typedef struct {
@@ -156,7 +156,8 @@ static double depth_inside(const CellPainter *painter, int x, int y) {
     double u = (x + 0.5) / cell->region.width, v = (y + 0.5) / cell->region.height;
     double least = INFINITY;
     if (cell->shape == CELL_HALF)
-        return (1 - u - v) * (cell->region.width < cell->region.height ? cell->region.width : cell->region.height);
+        return (1 - u - v) * (cell->region.width < cell->region.height ? cell->region.width
+                                                                       : cell->region.height);
     for (size_t i = 0; cell->shape == CELL_CUT && i < cell->facet->count; i++) {
         Vec3 point = project(&painter->projection, u, v);
         double depth = vec3_dot(vec3_sub(cell->facet->corners[i], point), painter->outward[i]);
@@ -205,7 +206,8 @@ static void paint_texels(CellPainter *painter, int dx, int dy) {
     for (int y = dy - GUTTER; y < region.height + GUTTER; y += 2)
         for (int x = dx - GUTTER; x < region.width + GUTTER; x += 2 - dy) {
             Color color = cell->facet->color;
-            if (depth_inside(painter, x, y) > -PAINTED_MARGIN && !fill_in(painter, x, y, dx, dy, &color))
+            if (depth_inside(painter, x, y) > -PAINTED_MARGIN &&
+                !fill_in(painter, x, y, dx, dy, &color))
                 color = mean_color(painter, x, y);
             image_put(painter->atlas, region.left + x, region.top + y, color);
         }
@@ -222,7 +224,8 @@ static Color finished(const CellPainter *painter, int x, int y) {
 
 void cell_paint(const Cell *cell, const SurfacePaint *surface, Image *atlas) {
     Region region = cell->region;
-    CellPainter painter = {cell, atlas, surface_paint_brush(surface, cell->facet), projection_of(cell)};
+    CellPainter painter = {cell, atlas, surface_paint_brush(surface, cell->facet),
+                           projection_of(cell)};
     painter.texels_per_px =
         fmax(region.width / side_length(cell, 0), region.height / side_length(cell, 1));
     painter.samples = (int)clamp(

@@ -22,7 +22,7 @@ typedef struct {
 } Cell;
 
 typedef struct {
-    double texels_per_px; /* at most; smooth paint gets fewer */
+    double texels_per_px;            /* at most; smooth paint gets fewer */
     double texels_per_px_of_outline; /* at least, where the alpha channel holds an edge */
     int longest_side;
     bool is_affine; /* no box is projective */

@@ -16,8 +16,8 @@ typedef struct {
     Vec3 normal;
     uint32_t source; /* the first of the surface's triangles that paint it */
     Cover cover;
-    bool is_plain; /* all of one colour */
-    Color color;   /* the mean */
+    bool is_plain;        /* all of one colour */
+    Color color;          /* the mean */
     double surveyed_area; /* what it had when those three were found */
 } Facet;
 

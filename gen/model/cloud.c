@@ -1,6 +1,7 @@
 #include "model/model.h"
 
 #include "base/number.h"
+#include "model/pins.h"
 #include "render/raster.h"
 
 #include <stdlib.h>
@@ -86,5 +87,5 @@ bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, S
     report_line(report, "drew %zu of %s, unlit, sorted %s", count, COUNTED(total, "point"),
                 arrangement->depth == DEPTH_BY_BROWSER ? "by the browser"
                                                        : "for the starting pose");
-    return true;
+    return mesh_make_pins(mesh, &(Facets){0}, scene, report, error);
 }

@@ -1,5 +1,7 @@
 #include "model/model.h"
 #include "model/views.h"
+#include "options/places.h"
+#include "options/shadow.h"
 #include "options/shared.h"
 #include "publish/publish.h"
 
@@ -47,10 +49,8 @@ static const OptionGroup MODEL_OPTIONS = {
          AT(drops_strays)},
         {0}}};
 
-static const char *const STUDIO[] = {"shading=studio", "stage=full", "size=fit", NULL};
-
-/* The browser restyles every face on each frame of live light. */
-#define MOST_LIVE_TRIANGLES 200
+static const char *const STUDIO[] = {"shading=studio", "stage=full", "size=fit", "shadow=soft",
+                                     NULL};
 
 /* Returns the name of an option that only Phong's formula can follow, or NULL. */
 static const char *phong_option(const Request *request) {
@@ -118,9 +118,10 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
     return ok;
 }
 
-static const OptionGroup *const GROUPS[] = {
-    &OUTPUT_OPTIONS, &MODEL_OPTIONS,   &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
-    &LIGHT_OPTIONS,  &PICTURE_OPTIONS, &TEXT_OPTIONS,  &EMBED_OPTIONS,  NULL};
+static const OptionGroup *const GROUPS[] = {&OUTPUT_OPTIONS, &MODEL_OPTIONS,  &STAGE_OPTIONS,
+                                            &OBJECT_OPTIONS, &SHADOW_OPTIONS, &MODEL_PLACE_OPTIONS,
+                                            &MOTION_OPTIONS, &LIGHT_OPTIONS,  &PICTURE_OPTIONS,
+                                            &TEXT_OPTIONS,   &EMBED_OPTIONS,  NULL};
 
 const Command model_command = {
     .name = "model",

@@ -68,11 +68,13 @@ static bool fix_order(Facets *facets, const Setup *setup, bool has_hooks, Report
     return true;
 }
 
-bool depth_arrange(Facets *facets, Sort sort, const Request *request, Depth *depth, Buffer *tiers,
-                   Report *report, Error *error) {
+bool depth_arrange(Facets *facets, const Mesh *mesh, const Request *request, Depth *depth,
+                   Buffer *tiers, Report *report, Error *error) {
     const Setup *setup = &request->setup;
     Reach reach = reach_of(&setup->motion);
-    bool has_hooks = setup->lighting == LIGHTING_LIVE, is_free = has_hooks || reach == REACH_MOTION;
+    bool has_hooks = setup->lighting == LIGHTING_LIVE;
+    bool is_free = has_hooks || (reach == REACH_MOTION && !mesh_keeps_one_order(mesh, setup));
+    Sort sort = mesh->options->sort;
     bool turns_whole = motion_is_borrowed(&setup->motion) ||
                        (setup->lighting == LIGHTING_BAKED && reach == REACH_MOTION);
     bool by_browser = sort == SORT_BROWSER || turns_whole, has_tiers = false;
@@ -98,6 +100,5 @@ bool depth_arrange(Facets *facets, Sort sort, const Request *request, Depth *dep
 }
 
 bool depth_needs_properties(const Scene *scene) {
-    return arrangement_of(scene)->depth != DEPTH_BY_BROWSER &&
-           reach_of(&scene->setup.motion) == REACH_MOTION;
+    return arrangement_of(scene)->depth != DEPTH_BY_BROWSER && motion_tumbles(&scene->setup.motion);
 }

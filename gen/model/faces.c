@@ -51,8 +51,10 @@ static const char *pose_faces(Drawing *drawing, Css *faces) {
     const char *pose = "", *rotation = NULL;
     Depth depth = arrangement_of(drawing->scene)->depth;
     if (depth == DEPTH_BY_BROWSER) {
+        css_include(&drawing->sheet, "model/solid");
         if (*drawing_rotation(drawing))
-            css_set(drawing->body_rule, "transform", "%s", drawing_rotation(drawing));
+            css_set(drawing_rule(drawing, ".lc-solid"), "transform", "%s",
+                    drawing_rotation(drawing));
     } else if (turns_by_rotate(drawing)) {
         Vec3 axis;
         pose = pose_for_yaw(drawing, &axis);
@@ -115,6 +117,9 @@ static Vector define_eye(Drawing *drawing) {
     Formula *f = &drawing->body_rule->formula;
     Vector eye = vector_constant(f, (Vec3){0, 0, drawing->scene->setup.stage.perspective});
     css_include(&drawing->sheet, "model/tiers");
+    if (drawing->scene->shadow.texture)
+        css_set(drawing_rule(drawing, ".lc-body .lc-shadow"), "z-index", "-%zu",
+                arrangement_of(drawing->scene)->tier_count + 1);
     return vector_define(f, "--lc-eye", "The eye, in the model's axes.",
                          basis_undo(f, drawing->rig.basis, eye));
 }
@@ -123,6 +128,7 @@ void mesh_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Picture *atlas = holder_atlas(scene);
     FaceWriter writer = {drawing};
+    holder_draw_shadow(drawing, arrangement_of(scene)->depth != DEPTH_BY_TIERS);
     holder_draw(drawing, drawing->body, ".lc-body");
     Css *faces = drawing_rule(drawing, FACES);
     css_include(&drawing->sheet, "model/faces");
@@ -133,7 +139,10 @@ void mesh_draw(Drawing *drawing) {
     if (arrangement_of(scene)->tier_count > 0)
         writer.eye = define_eye(drawing);
     size_t face = 0, tier = 0;
-    add_run(&writer, drawing->body, scene->face_count, &face, &tier);
+    bool turns_whole = arrangement_of(scene)->depth == DEPTH_BY_BROWSER;
+    Element *parent = turns_whole ? element_add(drawing->body, "div", "lc-solid") : drawing->body;
+    parent->is_compact = true;
+    add_run(&writer, parent, scene->face_count, &face, &tier);
     if (!atlas)
         return;
     css_include(&drawing->sheet, "model/atlas");

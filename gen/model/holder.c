@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "model/face_matrix.h"
 #include "model/model.h"
+#include "stage/shadow.h"
 
 void holder_draw(Drawing *drawing, Element *holder, const char *selector) {
     Depth depth = arrangement_of(drawing->scene)->depth;
@@ -15,6 +16,13 @@ void holder_draw(Drawing *drawing, Element *holder, const char *selector) {
     if (depth != DEPTH_BY_TIERS)
         css_set(drawing_rule(drawing, "%s", depth == DEPTH_BY_BROWSER ? ".lc-view" : selector),
                 "perspective", "%spx", NUM(drawing->scene->setup.stage.perspective));
+}
+
+void holder_draw_shadow(Drawing *drawing, bool has_eye) {
+    const char *camera = drawing->camera;
+    drawing->camera = has_eye ? "" : camera;
+    shadow_draw(drawing);
+    drawing->camera = camera;
 }
 
 const Picture *holder_atlas(const Scene *scene) {

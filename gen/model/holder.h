@@ -7,6 +7,10 @@
 /* Prepares the faces' parent, which `selector` matches, and puts the eye in its place. */
 void holder_draw(Drawing *drawing, Element *holder, const char *selector);
 
+/* Adds the shadow, if there is one. `has_eye` says that the body or the view has the perspective.
+ */
+void holder_draw_shadow(Drawing *drawing, bool has_eye);
+
 /* The picture that the textured faces share, or NULL. */
 const Picture *holder_atlas(const Scene *scene);
 

@@ -34,6 +34,7 @@ static Face posed(const Drawing *drawing, const Face *face) {
 void mesh_draw_inline(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Picture *atlas = holder_atlas(scene);
+    holder_draw_shadow(drawing, arrangement_of(scene)->depth == DEPTH_BY_BROWSER);
     Element *mould = add_mould(drawing);
     for (size_t i = 0; i < scene->face_count; i++) {
         Face face = posed(drawing, &scene->faces[i]);

@@ -2,10 +2,6 @@
 
 #include "geometry/simplify.h"
 #include "readers/readers.h"
-#include "scene/fit.h"
-
-/* Only a cloud has more, and a sample of it reaches as far. */
-#define MOST_HULL_POINTS ((size_t)3 * MAX_FACES)
 
 /* Triangles, or the points of a file that has nothing else. */
 static size_t parts_of(const Model *model) {
@@ -47,23 +43,6 @@ bool mesh_load(Mesh *mesh, const MeshOptions *options, const Request *request, R
     return (!wants_studio || mesh->is_cloud ||
             original_init(&mesh->original, &mesh->whole, look, error)) &&
            limit_faces(mesh, report, error);
-}
-
-bool mesh_place(Mesh *mesh, Setup *setup, Report *report, Error *error) {
-    const Model *model = mesh->model;
-    size_t count = model->vertex_count < MOST_HULL_POINTS ? model->vertex_count : MOST_HULL_POINTS;
-    Arena arena = {0};
-    Vec3 *points = arena_alloc(&arena, count, sizeof *points);
-    mesh->placement = placement_of(&mesh->whole, 1);
-    for (size_t i = 0; points && i < count; i++)
-        points[i] =
-            placement_apply(mesh->placement, &model->vertices[i * model->vertex_count / count]);
-    if (points)
-        stage_fit(setup, (Hull){points, count}, report);
-    mesh->placement = placement_of(&mesh->whole, setup->stage.size);
-    bool ok = !arena.failed || FAIL_MEMORY(error);
-    arena_free(&arena);
-    return ok;
 }
 
 void mesh_free(Mesh *mesh) {

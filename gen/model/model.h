@@ -10,6 +10,9 @@
 /* The most that --max-faces can ask for. Browsers stall long before it. */
 #define MAX_FACES 50000
 
+/* The browser restyles every face on each frame of live light. */
+#define MOST_LIVE_TRIANGLES 200
+
 typedef enum { SORT_AUTO, SORT_BROWSER, SORT_AHEAD } Sort;
 typedef enum { FACES_AUTO, FACES_ATLAS } FaceStyle;
 typedef enum { SHADING_FLAT, SHADING_STUDIO } Shading;
@@ -68,6 +71,9 @@ void mesh_free(Mesh *mesh);
 /* Sizes the model for a settled setup, whose size it may set. */
 bool mesh_place(Mesh *mesh, Setup *setup, Report *report, Error *error);
 
+/* Whether the model tilts a little in one paint order, where any other way would be slow. */
+bool mesh_keeps_one_order(const Mesh *mesh, const Setup *setup);
+
 /* A simpler model that the mesh's shading can paint. The caller frees `out`. */
 bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, const Report *report,
                    Model *out, Error *error);
@@ -84,8 +90,8 @@ bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, S
 
 /* Chooses how a model's faces come to cover one another, and arranges them for it. Drops hidden
  * facets, cuts and orders the rest, appends any Tiers, and reports its choice. */
-bool depth_arrange(Facets *facets, Sort sort, const Request *request, Depth *depth, Buffer *tiers,
-                   Report *report, Error *error);
+bool depth_arrange(Facets *facets, const Mesh *mesh, const Request *request, Depth *depth,
+                   Buffer *tiers, Report *report, Error *error);
 
 /* Whether the pose must come from custom properties: on each face, keyframes hold only a yaw. */
 bool depth_needs_properties(const Scene *scene);

@@ -22,10 +22,10 @@ typedef struct {
     void *findings;
 } DepthCanvas;
 
-static bool canvas_init(DepthCanvas *canvas, const Facets *facets, const Views *views,
+static bool canvas_init(DepthCanvas *canvas, const Facets *facets, const Camera *camera,
                         Error *error) {
-    size_t count = (size_t)views->cameras->width * (size_t)views->cameras->height;
-    *canvas = (DepthCanvas){facets, views->cameras, count, calloc(count, sizeof(PixelCover))};
+    size_t count = (size_t)camera->width * (size_t)camera->height;
+    *canvas = (DepthCanvas){facets, camera, count, calloc(count, sizeof(PixelCover))};
     return canvas->hits || FAIL_MEMORY(error);
 }
 
@@ -73,24 +73,36 @@ static void note_if_seen(void *context, const Span *span) {
             ((bool *)canvas->findings)[canvas->facet] = true;
 }
 
-/* A small facet can fall between the pixels, so its centre is held against the four around it. */
-static bool centre_shows(const DepthCanvas *canvas, const Facet *facet) {
+/* A point can fall between the pixels, so it is held against the four around it. */
+static bool point_shows(const DepthCanvas *canvas, Vec3 point, double skin) {
     const Camera *camera = canvas->camera;
-    Vec3 seen = camera_sees(camera, facet_centre(facet));
+    Vec3 seen = camera_sees(camera, point);
     double scale = -camera->focal / seen.z, middle = camera->width / 2.0 - 0.5;
     int left = (int)clamp(0, middle + scale * seen.x, camera->width - 2);
     int top = (int)clamp(0, middle + scale * seen.y, camera->height - 2);
     for (int i = 0; i < 4; i++)
-        if (canvas->hits[pixel_at(canvas, left + i % 2, top + i / 2)].nearness * -seen.z <
+        if (canvas->hits[pixel_at(canvas, left + i % 2, top + i / 2)].nearness * (-seen.z - skin) <
             1 + LEVEL)
             return true;
     return false;
 }
 
+bool occlusion_sight(const Facets *facets, const Camera *camera, Sighting sighting, Error *error) {
+    DepthCanvas canvas;
+    if (!canvas_init(&canvas, facets, camera, error))
+        return false;
+    find_nearest(&canvas, camera, true);
+    for (size_t i = 0; i < sighting.count; i++)
+        sighting.seen[i] = point_shows(&canvas, sighting.points[i], sighting.skin);
+    free(canvas.hits);
+    return true;
+}
+
 bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error) {
     DepthCanvas canvas;
     bool *is_seen = calloc(facets->count + 1, sizeof *is_seen);
-    bool ok = canvas_init(&canvas, facets, views, error) && (is_seen || FAIL_MEMORY(error));
+    bool ok =
+        canvas_init(&canvas, facets, views->cameras, error) && (is_seen || FAIL_MEMORY(error));
     canvas.findings = is_seen;
     /* Far-apart views first, which often see everything early. 37 shares no factor with a count. */
     for (size_t view = 0; ok && view < views->count && memchr(is_seen, 0, facets->count); view++) {
@@ -98,7 +110,7 @@ bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error) {
         for (size_t i = 0; i < facets->count; i++) {
             if (is_seen[i] || !faces_eye(canvas.camera, &facets->items[i]))
                 continue;
-            is_seen[i] = centre_shows(&canvas, &facets->items[i]);
+            is_seen[i] = point_shows(&canvas, facet_centre(&facets->items[i]), 0);
             draw_facet(&canvas, i, note_if_seen);
         }
     }
@@ -133,7 +145,7 @@ static double count_covered(const DepthCanvas *canvas) {
 bool occlusion_constraints(const Facets *facets, const Views *views, Constraints *constraints,
                            double *pixels, Error *error) {
     DepthCanvas canvas;
-    if (!canvas_init(&canvas, facets, views, error))
+    if (!canvas_init(&canvas, facets, views->cameras, error))
         return false;
     canvas.findings = constraints;
     /* What shows through a facet must be in order too, which takes a second pass without it. */
@@ -165,7 +177,7 @@ static void paint_over(void *context, const Span *span) {
 
 bool occlusion_measure(const Facets *facets, const Views *views, WrongPixels *wrong, Error *error) {
     DepthCanvas canvas;
-    if (!canvas_init(&canvas, facets, views, error))
+    if (!canvas_init(&canvas, facets, views->cameras, error))
         return false;
     *wrong = (WrongPixels){0};
     for (size_t view = 0; view < views->count; view++) {

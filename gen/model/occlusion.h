@@ -21,4 +21,14 @@ bool occlusion_constraints(const Facets *facets, const Views *views, Constraints
 /* Where painting the facets in their order leaves another than the nearest on top. */
 bool occlusion_measure(const Facets *facets, const Views *views, WrongPixels *wrong, Error *error);
 
+/* Points to look for. One that lies at most `skin` px behind a facet still shows. */
+typedef struct {
+    const Vec3 *points;
+    size_t count;
+    double skin;
+    bool *seen; /* the result, for each */
+} Sighting;
+
+bool occlusion_sight(const Facets *facets, const Camera *camera, Sighting sighting, Error *error);
+
 #endif

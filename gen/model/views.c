@@ -13,16 +13,20 @@ static const struct {
                 [REACH_MOTION] = {96, 224},
                 [REACH_ALL] = {MAX_VIEWS, 224}};
 
+bool motion_tumbles(const Motion *motion) {
+    return (motion->kinds & MOTION_SPIN) &&
+           (motion->spin[AXIS_X] != 0 || motion->spin[AXIS_Z] != 0);
+}
+
 Reach reach_of(const Motion *motion) {
-    bool tumbles = motion->spin[AXIS_X] != 0 || motion->spin[AXIS_Z] != 0;
-    if ((motion->kinds & MOTION_SCROLL_Y) || ((motion->kinds & MOTION_SPIN) && tumbles))
+    if ((motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY)) || motion_tumbles(motion))
         return REACH_MOTION;
     return motion->kinds ? REACH_YAW : REACH_START;
 }
 
 /* Steps of an irrational size fill a range evenly, however many are taken. */
-static const Expr *scattered(Formula *f, double step, double ratio) {
-    return expr_number(f, 2 * fmod(step * ratio, 1) - 1);
+static const Expr *scattered(Formula *f, double steps, double least, double most) {
+    return expr_degrees(f, least + (most - least) * fmod(steps, 1));
 }
 
 static Knobs knobs_at(Formula *f, const Setup *setup, Reach reach, double step, double share) {
@@ -35,11 +39,10 @@ static Knobs knobs_at(Formula *f, const Setup *setup, Reach reach, double step, 
     }
     if (reach != REACH_MOTION)
         return knobs;
-    const Expr *turn =
-        expr_mul(f, expr_degrees(f, setup->motion.kinds & ~(unsigned)MOTION_SPIN ? 180 : 0),
-                 scattered(f, step, GOLDEN_RATIO));
-    const Expr *tilt =
-        expr_mul(f, expr_degrees(f, setup_tilts(setup) ? 90 : 0), scattered(f, step, SILVER_RATIO));
+    Travel pitch = setup_tilts(setup) ? setup->motion.pitch : (Travel){0};
+    double reader = setup->motion.kinds & ~(unsigned)MOTION_SPIN ? 180 : 0;
+    const Expr *turn = scattered(f, step * GOLDEN_RATIO, -reader, reader);
+    const Expr *tilt = scattered(f, step * SILVER_RATIO, pitch.least, pitch.most);
     return knobs_move(f, setup, knobs, (Progress){expr_number(f, share), turn, tilt});
 }
 

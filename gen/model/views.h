@@ -19,6 +19,9 @@ typedef struct {
     size_t count;
 } Views;
 
+/* Whether it spins about more than the upright axis. */
+bool motion_tumbles(const Motion *motion);
+
 Reach reach_of(const Motion *motion);
 
 /* A `phase` of 0.5 gives the poses halfway between those of 0. */
