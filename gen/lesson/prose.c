@@ -132,7 +132,7 @@ static void add_listing(Element *parent, const Figure *figure, const char *lines
 
 static void add_experiment(Element *parent, const Figure *figure, const char *text) {
     Element *line = element_add(parent, "p", "lc-experiment");
-    element_add_text(element_add(line, "strong", NULL), "Change it. ");
+    element_add_text(element_add(line, "strong", NULL), "Try it. ");
     add_text(line, figure, text);
 }
 

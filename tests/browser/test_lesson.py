@@ -137,7 +137,8 @@ def assert_the_shade_is(browser, within, brightness):
                        f"{within} .lc-front") == f"brightness({brightness})"
     _, top, _, floor = browser.box(f"{within} .lc-field")
     height = (floor - browser.box(f"{within} .lc-full")[3]) * brightness
-    assert np.mean(browser.box(f"{within} .lc-marker")[1::2]) == pytest.approx(floor - height, abs=2)
+    marker = np.mean(browser.box(f"{within} .lc-marker")[1::2])
+    assert marker == pytest.approx(floor - height, abs=2)
     plot = browser.picture(f"{within} .lc-field")
     column = plot[:, plot.shape[1] // 8]
     curve = np.argmax(column[:, 2] - column[:, 0] > 20) * (floor - top) / len(column)
@@ -177,7 +178,8 @@ SWEEP = """
             .map(e => [e.className, e.getBoundingClientRect()]).filter(([, r]) => r.width);
         for (const [name, r] of boxes('.lc-face, .lc-letter, .lc-head'))
             if (r.left < stage.left || r.right > stage.right || r.top < stage.top
-                || r.bottom > stage.bottom) found.push(`${name} is outside: ${scene.style.cssText}`);
+                || r.bottom > stage.bottom)
+                found.push(`${name} is outside: ${scene.style.cssText}`);
         boxes('.lc-letter').forEach(([name, a], i, labels) => {
             if (labels.slice(0, i).some(([, b]) => Math.hypot(a.x - b.x, a.y - b.y) < .7 * a.width))
                 found.push(`${name} hides another: ${scene.style.cssText}`);

@@ -45,7 +45,7 @@ def test_each_step_has_a_scene_css_to_type_in_and_a_change_to_try(lesson):
         assert markup.count('class="litcube ') == 1, name
         assert name in ("finished", "turns") or "<math" in markup, name
         assert re.search(EDITOR, markup, re.S)[1].startswith(f"#{name} ."), name
-        assert "Change it." in markup, name
+        assert "Try it." in markup, name
 
 
 def test_what_a_student_is_told_to_change_is_there(lesson):
@@ -159,7 +159,7 @@ def test_a_step_comes_in_each_form_that_can_carry_it(litcube, faces, lesson, nam
     fragment = litcube.ok(*command, "--embed", "fragment").stdout
     assert fragment.count('class="litcube ') == 1
     assert re.search(r"<h2.*?</h2>", fragment)[0] in parts(lesson)[name]
-    assert not re.search(r"\n\s*\n|<html|contenteditable|Change it", fragment)
+    assert not re.search(r"\n\s*\n|<html|contenteditable|Try it", fragment)
     if name in MOVING:
         assert "--embed fragment" in litcube.fails(2, *command, "--embed", "inline")
     else:
