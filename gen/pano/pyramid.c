@@ -20,7 +20,7 @@
  * halves them into the next level's faces. So the finest level is never whole in memory. */
 typedef struct {
     const CubeMap *cube_map;
-    Tiling tiling;
+    TileOptions tiling;
     const Level *level;
     const Image *faces; /* NULL to project the map */
     const Image *map;
@@ -196,7 +196,7 @@ static bool cut_from_map(Cutting *job, Pyramid *pyramid, Error *error) {
     return ok;
 }
 
-bool pyramid_make(Pyramid *pyramid, const CubeMap *cube_map, Tiling tiling, Error *error) {
+bool pyramid_make(Pyramid *pyramid, const CubeMap *cube_map, TileOptions tiling, Error *error) {
     Cutting job = {.cube_map = cube_map, .tiling = tiling, .map = &cube_map->map};
     *pyramid = (Pyramid){.remainder = {.layout = LAYOUT_SIX, .coverage = WHOLE_SPHERE}};
     if (!plan_levels(pyramid, tiling.size, error))

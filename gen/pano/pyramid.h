@@ -32,10 +32,10 @@ typedef struct {
     Encoding encoding;
     int jobs;
     const Report *report; /* for progress */
-} Tiling;
+} TileOptions;
 
 /* The cube map must be opaque. Free the pyramid even after a failure. */
-bool pyramid_make(Pyramid *pyramid, const CubeMap *cube_map, Tiling tiling, Error *error);
+bool pyramid_make(Pyramid *pyramid, const CubeMap *cube_map, TileOptions tiling, Error *error);
 void pyramid_free(Pyramid *pyramid);
 
 /* Empty for a tile that lies outside a partial map. */

@@ -104,7 +104,8 @@ static bool add_faces(Scene *scene, Panorama *panorama, FacePictures *drawn,
     return true;
 }
 
-static bool make_one_level(Pano *pano, Tiling tiling, Scene *scene, Report *report, Error *error) {
+static bool make_one_level(Pano *pano, TileOptions tiling, Scene *scene, Report *report,
+                           Error *error) {
     FacePictures pictures = {0};
     bool ok = make_pictures(&pano->cube_map, tiling.size, tiling.jobs, &pictures, error) &&
               add_faces(scene, &pano->panorama, &pictures, &pictures, tiling.encoding, error);
@@ -124,8 +125,8 @@ static void describe_pyramid(const Pyramid *pyramid, Report *report) {
                 pyramid->levels[pyramid->level_count - 1].size);
 }
 
-static bool make_pyramid(Pano *pano, Tiling tiling, bool has_poster, Scene *scene, Report *report,
-                         Error *error) {
+static bool make_pyramid(Pano *pano, TileOptions tiling, bool has_poster, Scene *scene,
+                         Report *report, Error *error) {
     Pyramid *pyramid = &pano->panorama.pyramid;
     if (!pyramid_make(pyramid, &pano->cube_map, tiling, error))
         return false;
@@ -156,10 +157,10 @@ bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
                      Report *report, Error *error) {
     Pano *pano = source;
     const Form *form = &request->form;
-    Tiling tiling = {whole_steps(best_size(pano, request) * fidelity.scale),
-                     {request->encoding.format, fidelity.quality},
-                     request->jobs,
-                     report};
+    TileOptions tiling = {whole_steps(best_size(pano, request) * fidelity.scale),
+                          {request->encoding.format, fidelity.quality},
+                          request->jobs,
+                          report};
     pyramid_free(&pano->panorama.pyramid);
     bool is_tiled = form->is_folder ||
                     (form->embed != EMBED_INLINE && is_wasteful(&pano->cube_map, tiling.size));

@@ -74,7 +74,7 @@ def test_a_face_s_source_file_may_lie_beside_it(litcube, tmp_path):
 
 
 @pytest.mark.parametrize("height", [244, 268])
-@pytest.mark.parametrize("command", [["pano"]])
+@pytest.mark.parametrize("command", [["pano"], ["cube", "--preset=planet"], ["globe"]])
 def test_a_map_that_is_nearly_2_to_1_is_a_whole_map(litcube, tmp_path, command, height):
     whole = save(tmp_path / "whole.png", WORLD)
     Image.open(whole).resize((512, height)).save(tmp_path / "near.png")
