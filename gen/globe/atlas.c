@@ -2,87 +2,115 @@
 
 #include "base/parallel.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* In an atlas's pixels: how far a tile is painted past its cell, so that no crack shows. */
 #define OVERLAP 1.5
 
 /* WebP keeps opacity without loss, so it is cheap only in few levels. */
-#define OPACITY_LEVELS 8
+#define OPACITY_LEVELS 4
+#define LIGHT_LEVELS 10
 
 typedef struct {
     const Look *look;
     const Tiling *tiling;
     MapKind kind;
+    double scale; /* the image's pixels for each px of the tiling */
     Coat *coat;
     Image *image;
+    Spot *spots; /* a row's worth for each ring */
 } Painting;
 
-double coat_scale(MapKind kind) {
+typedef struct {
+    const Ring *ring;
+    int index;
+    Cell cell;
+    double share, cosine, sine; /* of the turn that takes the ring's first tile here */
+} Tile;
+
+/* TILE_SIDE_STEP keeps a tile to whole pixels at each of these. */
+static double coat_scale(MapKind kind) {
     return kind == MAP_WATER ? 0.5 : kind == MAP_NIGHT ? 0.75 : 1;
 }
 
-/* The levels are closer among faint lights, where the eye sees more of a step. */
-static uint8_t opacity_level(MapKind kind, double alpha) {
-    if (kind != MAP_NIGHT)
-        return color_byte(255 * round(alpha / 255 * OPACITY_LEVELS) / OPACITY_LEVELS);
-    double root = floor(sqrt(alpha / 255) * 2 * OPACITY_LEVELS + 0.5) / (2 * OPACITY_LEVELS);
-    return root < 0.15 ? 0 : color_byte(255 * root * root);
-}
-
-/* `depth` is how far the spot is inside its cell. Lights would be twice as bright where two tiles
- * overlap, so there each fades into the next. */
-static Color texel(const Painting *painting, const Spot *spot, double depth) {
-    Color color = look_coat(painting->look, painting->kind, spot);
-    if (painting->kind != MAP_DAY && color.a > 0)
-        color.a = opacity_level(painting->kind, painting->kind == MAP_NIGHT
-                                                    ? color.a * clamp(0, depth + 0.5, 1)
-                                                    : color.a);
-    return color;
+/* Lights would be twice as bright where two tiles overlap, so there each fades into the next. Their
+ * levels are closer among faint ones, where the eye sees more of a step. */
+static uint8_t light_opacity(double alpha, double depth) {
+    double level = round(LIGHT_LEVELS * sqrt(alpha / 255 * clamp(0, depth + 0.5, 1)));
+    return level < 2 ? 0 : color_byte(255 * level * level / (LIGHT_LEVELS * LIGHT_LEVELS));
 }
 
 /* The first pixel whose centre is past a place in the tiling. */
-static int pixel_from(int place, double scale) {
+static int pixel_from(double place, double scale) {
     return (int)ceil(place * scale - 0.5);
 }
 
-static void paint_tile(void *context, size_t number) {
-    const Painting *painting = context;
-    size_t ring_number = number / MAX_RING_TILES;
-    const Ring *ring = &painting->tiling->rings[ring_number];
-    int index = (int)(number % MAX_RING_TILES), left = ring->left + index * ring->width;
-    if (index >= ring->count)
-        return;
-    TileAxes axes = tile_axes(ring, index);
-    Cell cell = tile_cell(painting->tiling, ring, index);
-    double across = (double)painting->image->width / painting->tiling->width;
-    double down = (double)painting->image->height / painting->tiling->height;
-    int x_end = pixel_from(left + ring->width, across);
-    int y_end = pixel_from(ring->top + ring->height, down);
+/* `spots` are those of the ring's first tile, along the row that is `y` below its centre. */
+static bool paint_row(const Painting *painting, const Tile *tile, const Spot *spots, int row,
+                      double y) {
+    double scale = painting->scale, half = tile->ring->width / 2.0;
+    int first = (int)((tile->ring->left + tile->index * tile->ring->width) * scale);
+    Reach reach = cell_reach(&tile->cell, y, OVERLAP / scale);
+    int end = pixel_from(half + clamp(-half, reach.right, half), scale);
     bool shows = false;
-    for (int y = pixel_from(ring->top, down); y < y_end; y++)
-        for (int x = pixel_from(left, across); x < x_end; x++) {
-            Vec3 at = {(x + 0.5) / across - left - ring->width / 2.0,
-                       (y + 0.5) / down - ring->top - ring->height / 2.0, painting->tiling->radius};
-            double depth = cell_depth(&cell, at.x, at.y) * across;
-            if (depth < -OVERLAP)
-                continue;
-            Spot spot = spot_toward(vec3_unit(vec3_combine(axes.right, axes.down, axes.out, at)));
-            Color color = texel(painting, &spot, depth);
-            if (color.a > 0)
-                image_put(painting->image, x, y, color);
-            shows |= color.a > 0;
+    for (int x = pixel_from(half + clamp(-half, reach.left, half), scale); x < end; x++) {
+        Spot spot = spot_turned(spots[x], tile->share, tile->cosine, tile->sine);
+        Color color = look_coat(painting->look, painting->kind, &spot);
+        if (painting->kind == MAP_NIGHT && color.a > 0)
+            color.a = light_opacity(color.a,
+                                    scale * cell_depth(&tile->cell, (x + 0.5) / scale - half, y));
+        else if (color.a % 255 != 0)
+            color.a = color_byte(255 * round(color.a / 255.0 * OPACITY_LEVELS) / OPACITY_LEVELS);
+        if (color.a > 0)
+            image_put(painting->image, first + x, row, color);
+        shows |= color.a > 0;
+    }
+    return shows;
+}
+
+/* A ring's tiles differ only by a turn about the axis, so they share their trigonometry. */
+static void paint_ring(void *context, size_t number) {
+    const Painting *painting = context;
+    const Ring *ring = &painting->tiling->rings[number];
+    double scale = painting->scale;
+    Tile tiles[MAX_RING_TILES];
+    for (int i = 0; i < ring->count; i++) {
+        double share = (double)i / ring->count;
+        tiles[i] = (Tile){ring,
+                          i,
+                          tile_cell(painting->tiling, ring, i),
+                          share,
+                          cos(2 * PI * share),
+                          sin(2 * PI * share)};
+    }
+    TileAxes axes = tile_axes(ring, 0);
+    Spot *spots = painting->spots + number * (size_t)painting->image->width;
+    for (int row = 0; row < ring->height * scale; row++) {
+        Vec3 at = {0, (row + 0.5) / scale - ring->height / 2.0, painting->tiling->radius};
+        for (int x = 0; x < ring->width * scale; x++) {
+            at.x = (x + 0.5) / scale - ring->width / 2.0;
+            spots[x] = spot_toward(vec3_unit(vec3_combine(axes.right, axes.down, axes.out, at)));
         }
-    painting->coat->shows[ring_number][index] = shows;
+        for (int i = 0; i < ring->count; i++)
+            painting->coat->shows[number][i] |=
+                paint_row(painting, &tiles[i], spots, (int)(ring->top * scale) + row, at.y);
+    }
 }
 
 bool paint_atlas(const Look *look, const Tiling *tiling, MapKind kind, int jobs, Coat *coat,
                  Image *out, Error *error) {
-    if (!image_init(out, (int)ceil(tiling->width * coat_scale(kind)),
-                    (int)ceil(tiling->height * coat_scale(kind)), 4, error))
+    double scale = coat_scale(kind);
+    if (!image_init(out, (int)(tiling->width * scale), (int)(tiling->height * scale), 4, error))
         return false;
-    Painting painting = {look, tiling, kind, coat, out};
-    parallel_for(tiling->ring_count * MAX_RING_TILES, jobs, paint_tile, &painting);
+    Spot *spots = calloc(tiling->ring_count * (size_t)out->width, sizeof *spots);
+    if (!spots) {
+        image_free(out);
+        return FAIL_MEMORY(error);
+    }
+    Painting painting = {look, tiling, kind, scale, coat, out, spots};
+    parallel_for(tiling->ring_count, jobs, paint_ring, &painting);
+    free(spots);
     if (!memchr(coat->shows, true, sizeof coat->shows))
         image_free(out);
     return true;

@@ -21,13 +21,11 @@ typedef struct {
 typedef struct {
     Tiling tiling;
     Coat coats[MAP_COUNT];
+    const Picture *cells; /* masks the day's tiles, where their format has no opacity; or NULL */
     Still stills[STILL_COUNT];
     Still portrait; /* the whole globe, in place of the rest, where nothing can turn it */
     double outline; /* its radius in px */
 } Ball;
-
-/* Of the tiling's px, how many a coat's atlas keeps. */
-double coat_scale(MapKind kind);
 
 /* Each makes a new image, which the caller frees. An atlas that shows nothing has no pixels. */
 bool paint_atlas(const Look *look, const Tiling *tiling, MapKind kind, int jobs, Coat *coat,

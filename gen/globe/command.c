@@ -29,15 +29,15 @@ static const OptionGroup PLANET_OPTIONS = {
         {"sun", "TIME", NULL, "day and night as they are at this ISO 8601 time, or now", parse_sun,
          AT(sun)},
         {"route", "LAT,LON:LAT,LON", NULL,
-         "a line by the shortest way through two or more places; give it once for each route",
+         "a line by the shortest way through two or more places, or through the pins or the stops",
          parse_route, AT(routes)},
         {"route-color", "COLOR", "#ffd166", "the routes' colour", parse_color, AT(routes.color)},
         {0}}};
 
-static const char *const DEFAULTS[] = {"stage=full",   "size=fit",           "yaw=-25deg",
-                                       "pitch=-22deg", "light=-58deg,20deg", "ambient=0.1",
-                                       "diffuse=1.25", "specular=0.5",       "shininess=22",
-                                       "duration=60s", "quality=76",         NULL};
+static const char *const DEFAULTS[] = {"stage=full",   "size=fit",         "yaw=-50deg",
+                                       "pitch=-24deg", "light=65deg,4deg", "ambient=0.08",
+                                       "diffuse=1.9",  "specular=0.62",    "shininess=28",
+                                       "duration=60s", "quality=70",       NULL};
 
 static void describe(Request *request) {
     Words *words = &request->setup.words;
@@ -60,13 +60,14 @@ static bool check_light(const Request *request, const GlobeOptions *options, Err
     return true;
 }
 
-static bool settle(Request *request, const GlobeOptions *options, Report *report, Error *error) {
+static bool settle(Request *request, GlobeOptions *options, Report *report, Error *error) {
     Setup *setup = &request->setup;
     describe(request);
-    if (!check_light(request, options, error))
+    if (!check_light(request, options, error) ||
+        !routes_join(&options->routes, &setup->places, error))
         return false;
     /* The light is in still pictures, so the stage has none to compute. */
-    if (setup->lighting != LIGHTING_FIXED)
+    if (setup->lighting != LIGHTING_FIXED && request->form.embed != EMBED_INLINE)
         setup->lighting = LIGHTING_NONE;
     /* With no sea to catch it, a highlight makes a planet look like plastic. */
     if (request->input_count > 0 && !request_has(request, "water-map") &&

@@ -2,6 +2,10 @@
 
 #define PX(value) (number_text(value, 2).text)
 
+/* In px. Were the veil no wider than the tiles, a thread of daylight would run round the night. */
+#define VEIL_LEAD 0.5
+
+static const Still CENTRE = {0};
 static const char *const COAT_CLASSES[] = {"lc-day", "lc-night", "lc-water", "lc-routes"};
 
 static void place_still(Css *rule, const Still *still) {
@@ -11,11 +15,22 @@ static void place_still(Css *rule, const Still *still) {
     css_set(rule, "height", "%spx", PX(still->height));
 }
 
-static void add_still(Drawing *drawing, Element *parent, const char *name, const Still *still) {
+/* `rule` is for a box at `place`. */
+static void cut_round(Css *rule, double radius, const Still *place) {
+    css_set(rule, "clip-path", "circle(%spx at %spx %spx)", PX(radius), PX(-place->left),
+            PX(-place->top));
+}
+
+/* With a `radius` of 0 it is not cut round. */
+static void add_still(Drawing *drawing, Element *parent, const char *name, const Still *still,
+                      double radius) {
     if (!still->picture)
         return;
     element_add(parent, "div", arena_format(&drawing->arena, "lc-still %s", name));
-    place_still(drawing_rule(drawing, ".%s", name), still);
+    Css *rule = drawing_rule(drawing, ".%s", name);
+    place_still(rule, still);
+    if (radius > 0)
+        cut_round(rule, radius, still);
     css_set(drawing_rule(drawing, ".%s", name), "background-image", "%s",
             drawing_url(drawing, still->picture));
 }
@@ -29,8 +44,8 @@ static void style_tiles(Drawing *drawing, const Tiling *tiling) {
             "%srotateY(calc(var(--lc-column) * 1turn / var(--lc-columns))) "
             "rotateX(var(--lc-latitude)) translateZ(%spx) scale(calc(%s / var(--lc-grain)))",
             drawing_pose(drawing), NUM(radius), NUM(radius / tiling->radius));
-    css_set(rule, "background-size", "calc(%d * var(--lc-px)) calc(%d * var(--lc-px))",
-            tiling->width, tiling->height);
+    css_set(rule, "--lc-atlas", "calc(%d * var(--lc-px)) calc(%d * var(--lc-px))", tiling->width,
+            tiling->height);
     if (drawing->scene->setup.motion.kinds)
         css_set(rule, "will-change", "transform");
     int most = 0;
@@ -49,52 +64,94 @@ static void style_tiles(Drawing *drawing, const Tiling *tiling) {
         css_set(drawing_rule(drawing, ".lc-ring > :nth-child(%d)", i + 1), "--lc-column", "%d", i);
 }
 
-static void mask_coat(Drawing *drawing, const char *name, const Still *mask) {
-    place_still(drawing_rule(drawing, ".%s", name), mask);
-    Css *centre = drawing_rule(drawing, ".%s > .lc-ring", name);
+static void mask_coat(Drawing *drawing, Css *rule, const Still *mask) {
+    place_still(rule, mask);
+    Css *centre = drawing_rule(drawing, "%s > .lc-ring", rule->name);
     css_set(centre, "left", "%spx", PX(-mask->left));
     css_set(centre, "top", "%spx", PX(-mask->top));
-    css_set(drawing_rule(drawing, ".%s", name), "mask-image", "%s",
+    css_set(drawing_rule(drawing, "%s", rule->name), "mask-image", "%s",
             drawing_url(drawing, mask->picture));
 }
 
 /* `mask` may be NULL. */
-static void add_coat(Drawing *drawing, Element *parent, MapKind kind, const Still *mask) {
+static void add_coat(Drawing *drawing, MapKind kind, const Still *mask) {
     const Ball *ball = drawing->scene->detail;
     const Coat *coat = &ball->coats[kind];
     const char *name = COAT_CLASSES[kind];
     if (!coat->atlas || (mask && !mask->picture))
         return;
-    Element *holder = element_add(parent, "div", arena_format(&drawing->arena, "lc-coat %s", name));
+    Element *holder =
+        element_add(drawing->body, "div", arena_format(&drawing->arena, "lc-coat %s", name));
     for (size_t i = 0; i < ball->tiling.ring_count; i++) {
         Element *ring = element_add(holder, "div", "lc-ring");
         ring->is_compact = true;
         for (int column = 0; column < ball->tiling.rings[i].count; column++)
             element_add(ring, coat->shows[i][column] ? "i" : "b", NULL);
     }
+    Css *rule = drawing_rule(drawing, ".%s", name);
+    cut_round(rule, ball->outline - VEIL_LEAD, mask ? mask : &CENTRE);
     if (mask)
-        mask_coat(drawing, name, mask);
-    css_set(drawing_rule(drawing, ".%s i", name), "background-image", "%s",
-            drawing_url(drawing, coat->atlas));
+        mask_coat(drawing, rule, mask);
+    Css *tiles = drawing_rule(drawing, ".%s i", name);
+    css_set(tiles, "background-image", "%s", drawing_url(drawing, coat->atlas));
+    if (kind == MAP_DAY && ball->cells) {
+        css_include(&drawing->sheet, "globe/cells");
+        css_set(tiles, "mask-image", "%s", drawing_url(drawing, ball->cells));
+    }
+}
+
+static void draw_coats(Drawing *drawing, const Ball *ball) {
+    css_include(&drawing->sheet, "globe/tiles");
+    style_tiles(drawing, &ball->tiling);
+    add_still(drawing, drawing->body, "lc-halo", &ball->stills[STILL_HALO], 0);
+    css_comment(&drawing->sheet.root, "The tiles' corners stand out, so each layer is cut round.");
+    add_coat(drawing, MAP_DAY, NULL);
+    add_still(drawing, drawing->body, "lc-veil", &ball->stills[STILL_VEIL], ball->outline);
+    add_coat(drawing, MAP_NIGHT, &ball->stills[STILL_DUSK]);
+    add_coat(drawing, MAP_WATER, &ball->stills[STILL_SHINE]);
+    add_coat(drawing, MAP_ROUTES, NULL);
+}
+
+/* With no style sheet, the tiles inherit their picture and share nothing else. */
+static void add_inline_tiles(Drawing *drawing, const Ball *ball) {
+    const Tiling *tiling = &ball->tiling;
+    double radius = drawing->scene->setup.stage.size / 2;
+    css_set(drawing_style(drawing, drawing->body), "background", "%s",
+            drawing_url(drawing, ball->coats[MAP_DAY].atlas));
+    for (const Ring *ring = tiling->rings; ring < tiling->rings + tiling->ring_count; ring++)
+        for (int i = 0; i < ring->count; i++) {
+            Css *rule = drawing_style(drawing, element_add(drawing->body, "i", NULL));
+            css_set(rule, "all", "inherit");
+            css_set(rule, "inset", "%dpx %dpx", -ring->height / 2, -ring->width / 2);
+            css_set(rule, "background-position", "%dpx %dpx", -ring->left - i * ring->width,
+                    -ring->top);
+            css_set(rule, "backface-visibility", "hidden");
+            css_set(rule, "transform", "rotateY(%sdeg)rotateX(%sdeg)translateZ(%spx)scale(%s)",
+                    NUM(360.0 * i / ring->count), NUM(ring->latitude), NUM(radius),
+                    NUM(radius / tiling->radius));
+        }
+}
+
+/* The host's keyframes turn a stack of wrappers, which goes inside the round cut. */
+static void draw_borrowed(Drawing *drawing, const Ball *ball) {
+    Element *view = drawing->view, *turntable = view->first;
+    view->first = view->last = NULL;
+    add_still(drawing, view, "lc-halo", &ball->stills[STILL_HALO], 0);
+    Element *round = element_add(view, "div", "lc-round");
+    element_append(round, turntable);
+    css_include(&drawing->sheet, "globe/inline");
+    cut_round(drawing_style(drawing, round), ball->outline, &CENTRE);
+    add_inline_tiles(drawing, ball);
+    add_still(drawing, view, "lc-veil", &ball->stills[STILL_VEIL], ball->outline);
 }
 
 void globe_draw(Drawing *drawing) {
     const Ball *ball = drawing->scene->detail;
     css_include(&drawing->sheet, "globe/stills");
-    if (ball->portrait.picture) {
-        add_still(drawing, drawing->body, "lc-portrait", &ball->portrait);
-        return;
-    }
-    css_include(&drawing->sheet, "globe/tiles");
-    style_tiles(drawing, &ball->tiling);
-    add_still(drawing, drawing->body, "lc-halo", &ball->stills[STILL_HALO]);
-    Element *round = element_add(drawing->body, "div", "lc-ball");
-    css_comment(&drawing->sheet.root, "The tiles' corners stand out, so the outline is cut round.");
-    css_set(drawing_rule(drawing, ".lc-ball"), "clip-path", "circle(%spx at 0 0)",
-            PX(ball->outline));
-    add_coat(drawing, round, MAP_DAY, NULL);
-    add_still(drawing, round, "lc-veil", &ball->stills[STILL_VEIL]);
-    add_coat(drawing, round, MAP_NIGHT, &ball->stills[STILL_DUSK]);
-    add_coat(drawing, round, MAP_WATER, &ball->stills[STILL_SHINE]);
-    add_coat(drawing, round, MAP_ROUTES, NULL);
+    if (ball->portrait.picture)
+        add_still(drawing, drawing->body, "lc-portrait", &ball->portrait, 0);
+    else if (drawing->drive == DRIVE_BORROWED)
+        draw_borrowed(drawing, ball);
+    else
+        draw_coats(drawing, ball);
 }

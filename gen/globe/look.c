@@ -5,14 +5,22 @@
 #include "image/resize.h"
 
 /* In px of the stage. */
-#define ROUTE_THICKNESS 1.5
+#define ROUTE_THICKNESS 1.3
+
+/* No picture laid over the tiles can brighten them. So they are painted as they are in the
+ * brightest light, which is at most this, and the veil dims them from there. */
+#define BRIGHTEST 1.2
+#define KNEE 0.72
+
+/* Out of 255. */
+#define FAINTEST_LIGHT 6
 
 /* A map that is much finer than the picture made of it would sparkle. */
 static bool reduce_map(Look *look, MapKind kind, double radius, Error *error) {
     const Image *map = &look->world->maps[kind];
     int height = (int)ceil(PI * radius);
     look->maps[kind] = map->pixels ? map : NULL;
-    if (map->height < 1.3 * height)
+    if (map->height < 1.5 * height)
         return true;
     look->maps[kind] = &look->reduced[kind];
     return image_resize(map, 2 * height, height, kind == MAP_WATER ? IMAGE_DATA : IMAGE_COLOR,
@@ -31,7 +39,7 @@ bool look_init(Look *look, const World *world, const Scene *scene, double radius
                    .setup = setup,
                    .eye = eye,
                    .outline = setup->stage.perspective / sqrt(eye * eye - 1),
-                   .peak = fmax(1, setup->light.ambient + setup->light.diffuse),
+                   .peak = clamp(1, setup->light.ambient + setup->light.diffuse, BRIGHTEST),
                    .is_painted = options->sun.is_given || setup->lighting == LIGHTING_FIXED};
     shader_init(&look->shader, scene);
     look->camera = camera_of(&look->shader.rig, 1);
@@ -59,9 +67,9 @@ static bool shines(const Look *look) {
 }
 
 bool look_has_coat(const Look *look, MapKind kind) {
-    if (kind == MAP_NIGHT || kind == MAP_WATER)
-        return look->maps[kind] && !look->is_painted && (kind == MAP_NIGHT || shines(look));
-    return look->maps[kind];
+    if (!look->maps[kind] || kind == MAP_DAY)
+        return look->maps[kind];
+    return !look->is_painted && (kind != MAP_WATER || shines(look));
 }
 
 bool look_has_still(const Look *look, StillKind kind) {
@@ -69,6 +77,14 @@ bool look_has_still(const Look *look, StillKind kind) {
     if (kind == STILL_DUSK || kind == STILL_SHINE)
         return look_has_coat(look, kind == STILL_DUSK ? MAP_NIGHT : MAP_WATER);
     return has_air || (kind == STILL_VEIL && !look->is_painted);
+}
+
+/* Squeezes values up to `most` under a ceiling, as film does. Low ones stay as they are. */
+static double rolled_off(double value, double most, double ceiling) {
+    double knee = KNEE * ceiling, over = value - knee;
+    if (over <= 0 || most <= ceiling)
+        return value;
+    return knee + over / (1 + over * (1 / (ceiling - knee) - 1 / (most - knee)));
 }
 
 /* `normal` is in the viewer's axes. */
@@ -82,7 +98,8 @@ static Shade shade_at(const Look *look, Vec3 normal) {
         viewer = vec3_unit(vec3_sub((Vec3){0, 0, look->eye}, normal));
     }
     double cosines[] = {vec3_dot(normal, light), vec3_dot(normal, viewer), vec3_dot(light, viewer)};
-    return (Shade){expr_evaluate(phong->matte, cosines),
+    return (Shade){rolled_off(expr_evaluate(phong->matte, cosines),
+                              setup->light.ambient + setup->light.diffuse, look->peak),
                    shines(look) ? fmin(1, expr_evaluate(phong->shine, cosines)) : 0,
                    expr_evaluate(phong->darkness, cosines)};
 }
@@ -92,26 +109,53 @@ static Color faded(Color color, double opacity) {
     return color;
 }
 
+static int strongest_channel(Color color) {
+    int most = color.r > color.g ? color.r : color.g;
+    return color.b > most ? color.b : most;
+}
+
+/* The factor that makes a colour ready for the brightest light. Where that is over 1 it would clip
+ * pale colours to white, so they get less of it. */
+static double peak_gain(const Look *look, Color color) {
+    double most = strongest_channel(color);
+    return most * look->peak <= 255 * KNEE
+               ? look->peak
+               : rolled_off(most * look->peak, 255 * look->peak, 255) / most;
+}
+
+static Color brightened(Color color, double gain, Color added, double share) {
+    return (Color){color_byte(color.r * gain + added.r * share),
+                   color_byte(color.g * gain + added.g * share),
+                   color_byte(color.b * gain + added.b * share), 255};
+}
+
 static Color day_color(const Look *look, const Spot *spot) {
-    Shade shade = look->is_painted ? shade_at(look, to_viewer_axes(look, spot->normal))
-                                   : (Shade){.matte = look->peak};
     Color day = map_sample_sharply(look->maps[MAP_DAY], spot), night = {0};
     Color tint = look->setup->light.color;
+    if ((tint.r & tint.g & tint.b) != 255)
+        day = color_multiply(day, tint);
+    if (!look->is_painted)
+        return brightened(day, peak_gain(look, day), night, 0);
+    Shade shade = shade_at(look, to_viewer_axes(look, spot->normal));
     if (shade.darkness > 0 && look->maps[MAP_NIGHT])
         night = map_sample(look->maps[MAP_NIGHT], spot);
-    double level = shade.matte / 255;
-    Color color = {color_byte(day.r * tint.r * level + night.r * shade.darkness),
-                   color_byte(day.g * tint.g * level + night.g * shade.darkness),
-                   color_byte(day.b * tint.b * level + night.b * shade.darkness), 255};
-    if (shade.shine == 0)
-        return color;
-    Color gloss = look->maps[MAP_WATER] ? map_sample(look->maps[MAP_WATER], spot) : tint;
-    return color_over(faded(gloss, shade.shine), color);
+    Color color =
+        brightened(day, peak_gain(look, day) * shade.matte / look->peak, night, shade.darkness);
+    if (shade.shine > 0) {
+        Color gloss = look->maps[MAP_WATER] ? map_sample(look->maps[MAP_WATER], spot) : tint;
+        color = color_over(faded(gloss, shade.shine), color);
+    }
+    if (look->maps[MAP_ROUTES] && !look_has_coat(look, MAP_ROUTES))
+        color = color_over(map_sample(look->maps[MAP_ROUTES], spot), color);
+    return color;
 }
 
 /* Over dark ground, a bright colour at a low opacity is the same as added light. */
 static Color as_glow(Color light) {
-    double most = fmax(light.r, fmax(light.g, light.b)), gain = 255 / fmax(1, most);
+    int most = strongest_channel(light);
+    if (most < FAINTEST_LIGHT)
+        return (Color){0};
+    double gain = 255.0 / most;
     return (Color){color_byte(light.r * gain), color_byte(light.g * gain),
                    color_byte(light.b * gain), color_byte(most)};
 }

@@ -1,22 +1,12 @@
 #include "globe/route.h"
 
 #include "globe/spot.h"
+#include "options/places.h"
 
 #include <string.h>
 
-#define SEPARATORS ",;: \t"
-
-static bool scan_place(const char **at, LatLon *place) {
-    if (!angle_scan(at, &place->latitude))
-        return false;
-    *at += strspn(*at, SEPARATORS);
-    if (!angle_scan(at, &place->longitude))
-        return false;
-    *at += strspn(*at, SEPARATORS);
-    return true;
-}
-
-static bool add_leg(Routes *routes, Vec3 from, Vec3 to, Error *error) {
+static bool add_leg(Routes *routes, LatLon start, LatLon end, Error *error) {
+    Vec3 from = normal_at(start), to = normal_at(end);
     if (routes->count == MAX_LEGS)
         return FAIL_USAGE(error, "the routes may have %d legs in all", MAX_LEGS);
     if (vec3_length(vec3_add(from, to)) < 1e-6)
@@ -27,22 +17,39 @@ static bool add_leg(Routes *routes, Vec3 from, Vec3 to, Error *error) {
 }
 
 bool parse_route(const Option *option, const char *text, void *field, Error *error) {
-    const char *at = text + strspn(text, " ");
-    Vec3 last = {0};
-    for (size_t count = 0; *at || count < 2; count++) {
-        LatLon place;
-        if (!scan_place(&at, &place) || fabs(place.longitude) > 360)
+    Routes *routes = field;
+    if (strcmp(text, "pins") == 0 || strcmp(text, "stops") == 0) {
+        *(*text == 'p' ? &routes->joins_pins : &routes->joins_stops) = true;
+        return true;
+    }
+    LatLon last, place;
+    const char *at = text;
+    if (!lat_lon_read(option, &at, &last, error))
+        return false;
+    do {
+        size_t gap = strspn(at, ":;, ");
+        if (gap == 0)
             return reject_value(option, text, "two or more places, such as 51.5,-0.1:40.7,-74",
                                 error);
-        if (fabs(place.latitude) > 90)
-            return FAIL_USAGE(error,
-                              "latitude %s is past 90; are the latitude and the longitude swapped?",
-                              NUM(place.latitude));
-        if (count > 0 && !add_leg(field, last, normal_at(place), error))
+        at += gap;
+        if (!lat_lon_read(option, &at, &place, error) || !add_leg(routes, last, place, error))
             return false;
-        last = normal_at(place);
-    }
+        last = place;
+    } while (*at);
     return true;
+}
+
+bool routes_join(Routes *routes, const Places *places, Error *error) {
+    if (routes->joins_pins && places->pin_count < 2)
+        return FAIL_USAGE(error, "--route pins needs two or more pins");
+    if (routes->joins_stops && places->stop_count < 2)
+        return FAIL_USAGE(error, "--route stops needs --stop two or more times");
+    bool ok = true;
+    for (size_t i = 1; ok && routes->joins_pins && i < places->pin_count; i++)
+        ok = add_leg(routes, places->pins[i - 1].at, places->pins[i].at, error);
+    for (size_t i = 1; ok && routes->joins_stops && i < places->stop_count; i++)
+        ok = add_leg(routes, places->stops[i - 1].at, places->stops[i].at, error);
+    return ok || FAIL_WITHIN(error, "--route");
 }
 
 /* A round dab of paint, with an edge one px soft. */

@@ -15,11 +15,14 @@ typedef struct {
 typedef struct {
     Leg legs[MAX_LEGS];
     size_t count;
+    bool joins_pins, joins_stops; /* in their order; routes_join adds those legs */
     Color color;
 } Routes;
 
-/* Adds to a Routes the legs between two or more places. */
+/* Adds to a Routes the legs between two or more places, or takes "pins" or "stops". */
 bool parse_route(const Option *option, const char *text, void *field, Error *error);
+
+bool routes_join(Routes *routes, const Places *places, Error *error);
 
 /* A new, mostly transparent map, `width` px wide. `thickness` is the lines', in radians. */
 bool routes_paint(const Routes *routes, int width, double thickness, Image *out, Error *error);

@@ -31,15 +31,39 @@ static double atlas_radius(const World *world, const Request *request) {
     /* A cube's texture holds a quarter of the equator, and so does this. */
     if (request->texture_size > 0)
         return request->texture_size * 2 / PI;
-    double sharp = stage_density(stage) * stage->size / 2;
+    const Places *places = &request->setup.places;
+    double zoom = 1;
+    for (size_t i = 0; i < places->stop_count; i++)
+        zoom = fmax(zoom, places->stops[i].zoom);
+    double sharp = zoom * stage_density(stage) * stage->size / 2;
     double native = fmax(world->maps[MAP_DAY].width, world->maps[MAP_NIGHT].width) / (2 * PI);
-    return world->options->routes.count > 0 ? sharp : fmin(sharp, fmax(native, stage->size / 2));
+    /* A coarse map is enlarged, or the tiles' overlap would be coarse too. */
+    return fmin(sharp,
+                fmax(native, world->options->routes.count > 0 ? stage->size : stage->size / 2));
 }
 
 static const Picture *add_picture(const GlobeBuild *build, const char *name, Image *image,
                                   int quality) {
     Encoding encoding = {build->request->encoding.format, quality, true};
     return image->pixels ? scene_add_picture(build->scene, name, image, encoding) : NULL;
+}
+
+/* JPEG has no opacity, so the cells' shapes move from the atlas to a mask. */
+static bool part_cells(GlobeBuild *build, Image *atlas) {
+    Image cells;
+    if (!image_init(&cells, atlas->width, atlas->height, 4, build->error))
+        return false;
+    Color last = {0};
+    for (int y = 0; y < atlas->height; y++)
+        for (int x = 0; x < atlas->width; x++) {
+            Color color = image_get(atlas, x, y);
+            image_at(&cells, x, y)[3] = color.a;
+            last = color.a > 0 ? color : last;
+            image_put(atlas, x, y, last);
+        }
+    image_flatten(atlas, (Color){0, 0, 0, 255});
+    build->ball->cells = add_picture(build, "cells", &cells, 100);
+    return true;
 }
 
 static bool add_coats(GlobeBuild *build) {
@@ -51,7 +75,15 @@ static bool add_coats(GlobeBuild *build) {
             !paint_atlas(&build->look, &build->ball->tiling, kind, build->request->jobs, coat,
                          &atlas, build->error))
             return false;
-        coat->atlas = add_picture(build, names[kind], &atlas, build->fidelity.quality);
+        if (kind == MAP_DAY && build->request->encoding.format == FORMAT_JPEG &&
+            build->request->form.embed != EMBED_INLINE && !part_cells(build, &atlas)) {
+            image_free(&atlas);
+            return false;
+        }
+        /* The other coats have their detail in their opacity. */
+        int quality = build->fidelity.quality;
+        coat->atlas = add_picture(build, names[kind], &atlas,
+                                  kind == MAP_DAY || quality == 100 ? quality : 1 + quality / 8);
     }
     return true;
 }
@@ -60,7 +92,7 @@ static bool add_stills(GlobeBuild *build) {
     static const struct {
         const char *name;
         int side;
-    } kinds[] = {{"halo", 320}, {"veil", 320}, {"dusk", 96}, {"shine", 128}};
+    } kinds[] = {{"halo", 256}, {"veil", 256}, {"dusk", 96}, {"shine", 128}};
     for (StillKind kind = 0; kind < STILL_COUNT; kind++) {
         Still *still = &build->ball->stills[kind];
         Image image = {0};
@@ -68,7 +100,7 @@ static bool add_stills(GlobeBuild *build) {
         if (look_has_still(&build->look, kind) &&
             !paint_still(&build->look, kind, side, still, &image, build->error))
             return false;
-        still->picture = add_picture(build, kinds[kind].name, &image, 95);
+        still->picture = add_picture(build, kinds[kind].name, &image, 90);
     }
     return true;
 }

@@ -15,6 +15,14 @@ static inline Spot spot_toward(Vec3 normal) {
                   0.5 + asin(clamp(-1, normal.y, 1)) / PI};
 }
 
+/* Eastward by a share of a turn, whose cosine and sine are given too. */
+static inline Spot spot_turned(Spot spot, double share, double cosine, double sine) {
+    Vec3 n = spot.normal;
+    double u = spot.u + share;
+    return (Spot){
+        {n.x * cosine + n.z * sine, n.y, n.z * cosine - n.x * sine}, u < 1 ? u : u - 1, spot.v};
+}
+
 static inline Vec3 normal_at(LatLon place) {
     double north = radians(place.latitude), east = radians(place.longitude);
     return (Vec3){cos(north) * sin(east), -sin(north), cos(north) * cos(east)};

@@ -31,6 +31,25 @@ Cell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
     return cell;
 }
 
+double cell_depth(const Cell *cell, double x, double y) {
+    double depth = HUGE_VAL;
+    for (const Edge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++)
+        depth = fmin(depth, edge->offset - edge->x * x - edge->y * y);
+    return depth;
+}
+
+Reach cell_reach(const Cell *cell, double y, double margin) {
+    Reach reach = {-HUGE_VAL, HUGE_VAL};
+    for (const Edge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++) {
+        double room = edge->offset + margin - edge->y * y;
+        if (edge->x < 0)
+            reach.left = fmax(reach.left, room / edge->x);
+        else
+            reach.right = fmin(reach.right, room / fmax(1e-12, edge->x));
+    }
+    return reach;
+}
+
 static int side_to_hold(double reach) {
     return TILE_SIDE_STEP * (int)ceil(2 * reach / TILE_SIDE_STEP);
 }

@@ -43,8 +43,8 @@ typedef struct {
     Vec3 right, down, out;
 } TileAxes;
 
-/* Tiles' sides are multiples of this, so that they stay whole px at a half and a third. */
-#define TILE_SIDE_STEP 6
+/* Tiles' sides are multiples of this, so that they stay whole px when they are scaled. */
+#define TILE_SIDE_STEP 4
 
 /* `margin` is how far a tile must reach past its cell. */
 Tiling tiling_make(size_t ring_count, double radius, double margin);
@@ -53,13 +53,13 @@ TileAxes tile_axes(const Ring *ring, int index);
 Cell tile_cell(const Tiling *tiling, const Ring *ring, int index);
 
 /* How far a point is inside the cell; negative outside. */
-static inline double cell_depth(const Cell *cell, double x, double y) {
-    double depth = HUGE_VAL;
-    for (const Edge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++) {
-        double own = edge->offset - edge->x * x - edge->y * y;
-        depth = own < depth ? own : depth;
-    }
-    return depth;
-}
+double cell_depth(const Cell *cell, double x, double y);
+
+typedef struct {
+    double left, right;
+} Reach;
+
+/* The part of a row that is at most `margin` outside the cell. Its ends may have crossed. */
+Reach cell_reach(const Cell *cell, double y, double margin);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "image/codec.h"
+#include "image/resize.h"
 #include "planet/planet.h"
 
 #include <string.h>
@@ -44,9 +45,11 @@ static bool load_water(World *world, const Request *request, Report *report, Err
     if (!is_guessed && !names_file(name))
         return true;
     Image mask = {0};
-    bool ok = (is_guessed || load_opaque("--water-map", name, IMAGE_DATA, &mask, report, error)) &&
-              planet_water(is_guessed ? &world->maps[MAP_DAY] : &mask, is_guessed,
-                           request->setup.light.color, &world->maps[MAP_WATER], error);
+    /* The edge of a glint needs no more than half the resolution. */
+    bool ok =
+        (is_guessed ? image_halve(&world->maps[MAP_DAY], &mask, error)
+                    : load_opaque("--water-map", name, IMAGE_DATA, &mask, report, error)) &&
+        planet_water(&mask, is_guessed, request->setup.light.color, &world->maps[MAP_WATER], error);
     image_free(&mask);
     return ok;
 }
@@ -76,12 +79,28 @@ static bool add_clouds(World *world, Report *report, Error *error) {
     return ok;
 }
 
+/* The built-in lights have a bloom that suits a small cube. A globe wants less of that, and
+ * brighter towns. */
+static void kindle(Image *lights) {
+    uint8_t levels[256];
+    for (int i = 0; i < 256; i++)
+        levels[i] = color_byte(1.5 * (i - 9));
+    for (uint8_t *byte = lights->pixels, *end = image_at(lights, 0, lights->height); byte < end;
+         byte++)
+        *byte = levels[*byte];
+}
+
 static bool load_night(World *world, bool is_earth, Report *report, Error *error) {
     const char *name = world->options->night_map;
     Image *map = &world->maps[MAP_NIGHT];
     if (names_file(name))
         return load_opaque("--night-map", name, IMAGE_COLOR, map, report, error);
-    return !is_earth || !is_auto(name) || planet_earth(EARTH_BY_NIGHT, map, error);
+    if (!is_earth || !is_auto(name))
+        return true;
+    if (!planet_earth(EARTH_BY_NIGHT, map, error))
+        return false;
+    kindle(map);
+    return true;
 }
 
 bool world_load(World *world, const GlobeOptions *options, const Request *request, Report *report,
