@@ -21,7 +21,7 @@ Book book_of(Vec3 edges) {
     double board = fmin(BOARD * shorter, edges.z / 8), overhang = OVERHANG * shorter;
     return (Book){.edges = edges,
                   .board = board,
-                  .inside = {edges.x, edges.y, edges.z - board},
+                  .inside = {edges.x, edges.y, edges.z - 1.6 * board},
                   .block = {edges.x - overhang, edges.y - 2 * overhang, edges.z - 2 * board},
                   .block_move = {-overhang / 2, 0, 0}};
 }

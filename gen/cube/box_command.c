@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cube/box.h"
 #include "cube/studio.h"
+#include "options/places.h"
 #include "options/shadow.h"
 #include "options/shared.h"
 #include "publish/publish.h"
@@ -168,7 +169,7 @@ const Command box_command = {
     .run = run,
     .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &BOX_OPTIONS,
                                            &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
-                                           &LIGHT_OPTIONS, &SHADOW_OPTIONS, &PICTURE_OPTIONS,
-                                           &TEXT_OPTIONS, &EMBED_OPTIONS, NULL},
+                                           &PLACE_OPTIONS, &LIGHT_OPTIONS, &SHADOW_OPTIONS,
+                                           &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS, NULL},
     .defaults = STUDIO_SETTINGS,
     .presets = (const Preset[]){{"book", BOOK}, {0}}};

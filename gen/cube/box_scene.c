@@ -99,7 +99,8 @@ static bool add_plain_face(const BoxBuild *build, Face face, Side side, double b
 }
 
 /* Within the faces, or its edges would show around theirs. */
-static Face inner_wall(const BoxBuild *build, Side side, Vec3 edges) {
+static Face inner_wall(const BoxBuild *build, Side side) {
+    Vec3 edges = build->edges;
     double less = fmin(INNER_MARGIN_PX, fmin(edges.x, fmin(edges.y, edges.z)) / 10);
     return named(build, "inner", side,
                  shape_inner_face(side, vec3_sub(edges, (Vec3){less, less, less})));
@@ -115,7 +116,8 @@ static bool add_lining(const BoxBuild *build, const Book *book, Side side) {
                                                : side,
                           size, &image);
     if (ok)
-        add_face(build, inner_wall(build, side, book->inside), &image, true);
+        add_face(build, named(build, "inner", side, shape_inner_face(side, book->inside)), &image,
+                 true);
     return ok;
 }
 
@@ -207,9 +209,9 @@ static bool add_book(const BoxBuild *build) {
 static bool add_box(const BoxBuild *build) {
     bool ok = true;
     for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        ok = shows_inside(build->box) ? add_plain_face(build, inner_wall(build, side, build->edges),
-                                                       side, INSIDE_BRIGHTNESS)
-                                      : build->radius == 0 || add_core(build, side);
+        ok = shows_inside(build->box)
+                 ? add_plain_face(build, inner_wall(build, side), side, INSIDE_BRIGHTNESS)
+                 : build->radius == 0 || add_core(build, side);
     for (Side side = 0; ok && side < SIDE_COUNT; side++)
         ok = add_wall(build, side);
     return ok;
@@ -240,6 +242,7 @@ bool box_make_scene(void *source, const Request *request, Fidelity fidelity, Sce
     double corners = 2 * CORE_INSET * build.radius;
     Vec3 footprint = vec3_sub(build.edges, (Vec3){corners, 0, corners});
     if (!(box->options->is_book ? add_book(&build) : add_box(&build)) ||
+        !shape_add_pins(scene, build.edges, error) ||
         !shape_cast_shadow(scene, footprint, build.encoding, error))
         return false;
     shape_drop_hidden_faces(scene);

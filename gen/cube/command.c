@@ -1,6 +1,7 @@
 #include "cube/cube.h"
 #include "cube/shape.h"
 #include "cube/studio.h"
+#include "options/places.h"
 #include "options/shadow.h"
 #include "options/shared.h"
 #include "publish/publish.h"
@@ -132,6 +133,7 @@ const Command cube_command = {
     .run = run,
     .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &SURFACE_OPTIONS,
                                            &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
-                                           &LIGHT_OPTIONS, &SHADOW_OPTIONS, &PICTURE_OPTIONS,
-                                           &TEXT_OPTIONS, &EMBED_OPTIONS, &TEACHING_OPTIONS, NULL},
+                                           &PLACE_OPTIONS, &LIGHT_OPTIONS, &SHADOW_OPTIONS,
+                                           &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS,
+                                           &TEACHING_OPTIONS, NULL},
     .presets = (const Preset[]){{"planet", PLANET}, {"studio", STUDIO_SETTINGS}, {0}}};

@@ -20,10 +20,14 @@ const char *cube_face_placement(Arena *arena, Vec3 normal, double distance) {
     return arena_format(arena, "%stranslateZ(%spx)", turn_to(arena, normal), NUM(distance));
 }
 
-void cube_size_faces(Drawing *drawing) {
+static void size_faces(Drawing *drawing, const Magnifier *magnifier) {
     css_include(&drawing->sheet, "cube/faces");
-    css_set(drawing_rule(drawing, ".lc-face"), "inset", "%spx",
-            NUM(-drawing->scene->setup.stage.size / 2));
+    Css *rule = drawing_rule(drawing, ".lc-face");
+    css_set(rule, "inset", "%s", magnified(magnifier, rule, -drawing->scene->setup.stage.size / 2));
+}
+
+void cube_size_faces(Drawing *drawing) {
+    size_faces(drawing, &(Magnifier){expr_number(&drawing->body_rule->formula, 1), ""});
 }
 
 Element *cube_add_face(Element *parent, const Face *face) {
@@ -65,14 +69,19 @@ static void place_face(const CubeLayers *layers, const Face *face, Css *rule) {
     Vec3 down = vec3_sub(face->corners[3], face->corners[0]), centre = face_centre(face);
     double width = vec3_length(right), height = vec3_length(down);
     double size = drawing->scene->setup.stage.size, distance = vec3_dot(centre, face->normal);
+    const Magnifier *magnifier = &layers->magnifier;
     if (fabs(width - size) + fabs(height - size) > 1e-6)
-        css_set(rule, "inset", "%spx %spx", number_text(-height / 2, 2).text,
-                number_text(-width / 2, 2).text);
+        css_set(rule, "inset", "%s %s", magnified(magnifier, rule, -height / 2),
+                magnified(magnifier, rule, -width / 2));
     double aside = vec3_dot(centre, right) / width;
     double overlap = copysign(fmin(OVERLAP, fabs(distance) / 10), distance);
-    const char *place = cube_face_placement(&drawing->arena, face->normal, distance - overlap);
+    const char *place = cube_face_placement(&drawing->arena, face->normal,
+                                            *magnifier->undo ? distance : distance - overlap);
     if (fabs(aside) > 1e-6)
         place = arena_format(&drawing->arena, "%s translateX(%spx)", place, NUM(aside));
+    if (*magnifier->undo)
+        place = arena_format(&drawing->arena, "%s%s translateZ(%spx)", place, magnifier->undo,
+                             NUM(-overlap));
     if (layers->shares_keyframes)
         css_set(rule, "--lc-place", "%s", place);
     else
@@ -82,9 +91,10 @@ static void place_face(const CubeLayers *layers, const Face *face, Css *rule) {
 void cube_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     Css *shared = drawing_rule(drawing, ".lc-face");
-    cube_size_faces(drawing);
+    Magnifier magnifier = magnifier_define(drawing);
+    size_faces(drawing, &magnifier);
     CubeLayers layers;
-    cube_layers_init(&layers, drawing, shared);
+    cube_layers_init(&layers, drawing, shared, magnifier);
     if (layers.shares_keyframes)
         css_set(shared, "transform", "%svar(--lc-place)", drawing_pose(drawing));
     shadow_draw(drawing);
@@ -99,8 +109,9 @@ void cube_draw(Drawing *drawing) {
         if (!face->texture)
             css_set(rule, "background-color", "%s", color_text(face->color).text);
         cube_layers_paint(&layers, face, element, rule);
-        trim_face(drawing, face, element, rule);
+        trim_face(drawing, &magnifier, face, element, rule);
     }
+    trim_style_links(drawing);
     hide_backs_in_print(drawing);
     cube_pictures_add(&layers);
 }

@@ -22,6 +22,7 @@ typedef struct {
     Css *rule;
     Formula *f;
     Vec3 right, down;
+    const Expr *half; /* of the edge, as it is laid out */
     Phong phong;
 } Paint;
 
@@ -87,7 +88,7 @@ static const char *ramp_gradient(const Paint *paint, const GlobeRamp *ramp, doub
                                  double to) {
     Formula *f = paint->f;
     const Css *rule = paint->rule;
-    const Expr *half = expr_constant(f, paint->drawing->scene->setup.stage.size / 2, UNIT_PX);
+    const Expr *half = expr_mul(f, expr_constant(f, 1, UNIT_PX), paint->half);
     return arena_format(
         f->arena, "linear-gradient(atan2(%s, %s), #000 calc(50%% + %s), #0000 calc(50%% + %s))",
         css_term(rule, ramp->light.x), css_term(rule, expr_neg(f, ramp->light.y)),
@@ -140,13 +141,13 @@ static void add_surface(const CubeLayers *layers, const Paint *paint, Element *e
 static void place_glint(const Paint *paint, const Glint *glint) {
     Formula *f = paint->f;
     Css *rule = layer_rule(paint, "lc-glint");
-    double half = paint->drawing->scene->setup.stage.size / 2;
+    const Expr *half = paint->half, *per_half = expr_div(f, expr_number(f, 1), half);
     Vector a = in_face_axes(paint, glint->along), b = in_face_axes(paint, glint->across);
     Vector h = in_face_axes(paint, glint->centre);
     css_set(rule, "transform", "matrix3d(%s, %s, 0, %s, %s, %s, 0, %s, 0, 0, 1, 0, %s, %s, 0, %s)",
-            css_term(rule, a.x), css_term(rule, a.y), css_term(rule, expr_scale(f, 1 / half, a.z)),
-            css_term(rule, b.x), css_term(rule, b.y), css_term(rule, expr_scale(f, 1 / half, b.z)),
-            css_term(rule, expr_scale(f, half, h.x)), css_term(rule, expr_scale(f, half, h.y)),
+            css_term(rule, a.x), css_term(rule, a.y), css_term(rule, expr_mul(f, per_half, a.z)),
+            css_term(rule, b.x), css_term(rule, b.y), css_term(rule, expr_mul(f, per_half, b.z)),
+            css_term(rule, expr_mul(f, half, h.x)), css_term(rule, expr_mul(f, half, h.y)),
             css_term(rule, h.z));
 }
 
@@ -169,6 +170,8 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
     Paint paint = {.drawing = drawing, .face = face, .rule = rule, .f = &rule->formula};
     paint.right = vec3_unit(vec3_sub(face->corners[1], face->corners[0]));
     paint.down = vec3_cross(face->normal, paint.right);
+    paint.half =
+        expr_scale(paint.f, drawing->scene->setup.stage.size / 2, layers->magnifier.factor);
     if (drawing->scene->is_prelit)
         return;
     Sight sight = layers->sight;
@@ -236,9 +239,9 @@ static void share_phong(CubeLayers *layers, Css *faces) {
         css_set(faces, "filter", "brightness(%s)", css_term(faces, layers->phong.brightness));
 }
 
-void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces) {
+void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifier magnifier) {
     const Face *face = drawing->scene->faces;
-    *layers = (CubeLayers){.drawing = drawing};
+    *layers = (CubeLayers){.drawing = drawing, .magnifier = magnifier};
     layers->is_layered = face->water || face->night || face->normals[0] || drawing->scene->is_globe;
     layers->is_culled = layers->is_layered && drawing->drive == DRIVE_PROPERTIES;
     /* A smooth globe has no one normal a face, and a box's normals do not say where its faces are.

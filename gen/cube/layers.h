@@ -7,10 +7,12 @@
 #define LITCUBE_CUBE_LAYERS_H
 
 #include "cube/glint.h"
+#include "cube/magnify.h"
 #include "stage/drawing.h"
 
 typedef struct {
     Drawing *drawing;
+    Magnifier magnifier;
     bool is_layered;
     bool is_culled;        /* the layers of a face that looks away are not displayed */
     Vector light;          /* L in the cube's axes */
@@ -22,7 +24,7 @@ typedef struct {
 } CubeLayers;
 
 /* `faces` is the rule for them all. */
-void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces);
+void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifier magnifier);
 void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule);
 
 /* Gives each layer its picture. Call it last, so that a reader meets the maths before the data. */

@@ -11,6 +11,9 @@
  */
 #define RELIEF_SCALE 0.625
 
+/* The stars are drawn at two pixels to each of these, which covers a large screen. */
+static const StageBox FULL_SKY = {1080, 720, true};
+
 typedef struct {
     const Cube *cube;
     Scene *scene;
@@ -101,7 +104,8 @@ static bool add_relief(const CubeBuild *build) {
 
 static bool add_stars(const CubeBuild *build, double scale) {
     Image stars;
-    if (!planet_stars(build->scene->setup.stage.box, scale, &stars, build->error))
+    StageBox box = build->scene->setup.stage.box;
+    if (!planet_stars(box.is_full ? FULL_SKY : box, scale, &stars, build->error))
         return false;
     build->scene->backdrop =
         scene_add_picture(build->scene, "stars", &stars, (Encoding){build->encoding.format, 100});
@@ -146,6 +150,7 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     if (!add_day(&build) || (cube->has_water && !add_water(&build)) ||
         (cube->has_night && !add_night(&build)) || (cube->has_bumps && !add_relief(&build)) ||
         (cube->options->sky == SKY_STARS && !add_stars(&build, fidelity.scale)) ||
+        !shape_add_pins(scene, edges, error) ||
         !shape_cast_shadow(scene, edges, build.encoding, error))
         return false;
     if (scene->arena.failed)

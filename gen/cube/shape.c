@@ -39,6 +39,24 @@ bool shape_fit(Setup *setup, Vec3 edges, Report *report, Error *error) {
     return !failed || FAIL_MEMORY(error);
 }
 
+bool shape_add_pins(Scene *scene, Vec3 edges, Error *error) {
+    if (!scene_make_pins(scene, error))
+        return false;
+    for (size_t i = 0; i < scene->setup.places.pin_count; i++) {
+        Pin *pin = &scene->pins[i];
+        Vec3 way = pin->normal;
+        double nearness = 0;
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            Vec3 normal = SIDES[side].normal;
+            double own = 2 * vec3_dot(way, normal) / edge_along(normal, edges);
+            pin->normal = own > nearness ? normal : pin->normal;
+            nearness = fmax(nearness, own);
+        }
+        pin->point = vec3_scale(way, 1 / nearness);
+    }
+    return true;
+}
+
 bool shape_cast_shadow(Scene *scene, Vec3 edges, Encoding encoding, Error *error) {
     Face floor = shape_face(SIDE_BOTTOM, edges);
     const Vec3 *at = floor.corners;

@@ -24,6 +24,9 @@ Face shape_inner_face(Side side, Vec3 edges);
 /* Sizes a settled setup for a box whose longest edge is 1, and lets its top and bottom be seen. */
 bool shape_fit(Setup *setup, Vec3 edges, Report *report, Error *error);
 
+/* Makes the pins, each where its direction from the centre meets a face. */
+bool shape_add_pins(Scene *scene, Vec3 edges, Error *error);
+
 bool shape_cast_shadow(Scene *scene, Vec3 edges, Encoding encoding, Error *error);
 
 /* Where nothing can turn the box, the faces that look away are dead weight. */

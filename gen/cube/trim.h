@@ -2,7 +2,7 @@
 #ifndef LITCUBE_CUBE_TRIM_H
 #define LITCUBE_CUBE_TRIM_H
 
-#include "stage/drawing.h"
+#include "cube/magnify.h"
 
 /* The user's text, not yet escaped. */
 typedef struct {
@@ -23,6 +23,10 @@ static inline const Trim *trim_of(const Scene *scene) {
     return scene->detail;
 }
 
-void trim_face(Drawing *drawing, const Face *face, Element *element, Css *rule);
+void trim_face(Drawing *drawing, const Magnifier *magnifier, const Face *face, Element *element,
+               Css *rule);
+
+/* After the faces. */
+void trim_style_links(Drawing *drawing);
 
 #endif
