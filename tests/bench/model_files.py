@@ -25,6 +25,18 @@ def write_torus(path: Path, side: int) -> None:
         np.savetxt(file, np.stack([a, b, c, a, c, d], -1).reshape(-1, 3), "f %d %d %d")
 
 
+def write_cylinder(path: Path, sides: int) -> None:
+    """Four triangles to a side, with a fan for each cap."""
+    angles = np.repeat(np.arange(sides) * 2 * np.pi / sides, 2)
+    rims = np.c_[np.cos(angles), np.tile([0, 2], sides), np.sin(angles)]
+    a = 3 + 2 * np.arange(sides)
+    b, low = np.roll(a, -1), np.ones_like(a)
+    faces = [a, a + 1, b + 1, a, b + 1, b, low, a, b, low + 1, b + 1, a + 1]
+    with path.open("w", encoding="ascii") as file:
+        np.savetxt(file, np.vstack([[0, 0, 0], [0, 2, 0], rims]), "v %.6f %.6f %.6f")
+        np.savetxt(file, np.stack(faces, -1).reshape(-1, 3), "f %d %d %d")
+
+
 def convert(path: Path) -> tuple[float, float]:
     """Processor seconds, and peak megabytes."""
     with subprocess.Popen([PROGRAM, "mesh", path, "-q"], stdout=subprocess.DEVNULL) as process:
@@ -44,6 +56,11 @@ def main() -> None:
             size, (seconds, peak) = path.stat().st_size / 1e6, convert(path)
             print(f"| {2 * side * side:,} | {size:.0f} | {seconds:.1f} | {peak:.0f} "
                   f"| {peak / size:.1f} |")
+        write_torus(path, 316)
+        torus_seconds = convert(path)[0]
+        write_cylinder(path, 50_000)
+        print("\nA fan-capped cylinder of 200,000 slivers takes "
+              f"{convert(path)[0] / torus_seconds:.1f} times as long as a torus of as many.")
 
 
 if __name__ == "__main__":

@@ -137,3 +137,16 @@ def test_no_output_replaces_a_texture(litcube, write, tmp_path):
 def test_a_face_past_the_limit_is_refused(litcube, tmp_path):
     (tmp_path / "m.obj").write_text("v 0 0 0\nf" + " 1" * 10_000_003)
     assert "m.obj:2: the model is over the limit" in litcube.fails(1, "mesh", "m.obj")
+
+
+def test_a_sheet_seen_only_from_behind_names_the_option_that_shows_it(litcube, tmp_path):
+    (tmp_path / "m.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n")
+    assert re.search("warning: .*from behind.*--double-sided", litcube.ok("mesh", "m.obj").stderr)
+    assert "warning" not in litcube.ok("mesh", "m.obj", "--double-sided").stderr
+
+
+def test_the_option_that_a_strays_warning_names_gives_the_clean_page(litcube, write):
+    clean = litcube.ok("mesh", write()).stdout
+    model = write(swap("f 4 1 3", "f 4 1 3\nv 900 0 0\nv 900 .1 0\nv 900 0 .1\nf 5 6 7"))
+    assert re.search("warning: .*stray.*--drop-strays", litcube.ok("mesh", model).stderr)
+    assert litcube.ok("mesh", model, "--drop-strays").stdout == clean

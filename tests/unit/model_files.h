@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "geometry/nearest.h"
+#include "geometry/paint.h"
 #include "image/codec.h"
 #include "readers/readers.h"
 
@@ -19,11 +20,18 @@ typedef struct {
     Model model;
     Report report;
     Error error;
-    UpAxis up;
+    ModelReading reading;
 } Desk;
 
 #define desk_test(test) cmocka_unit_test_setup_teardown(test, open_desk, close_desk)
 #define assert_color(color, wanted) assert_string_equal(color_text(color).text, wanted)
+#define assert_vector(vector, wanted_x, wanted_y, wanted_z)                                        \
+    do {                                                                                           \
+        Vec3 vector_ = (vector);                                                                   \
+        assert_near(vector_.x, wanted_x, 1e-5);                                                    \
+        assert_near(vector_.y, wanted_y, 1e-5);                                                    \
+        assert_near(vector_.z, wanted_z, 1e-5);                                                    \
+    } while (0)
 
 static inline int open_desk(void **state) {
     Desk *desk = *state = calloc(1, sizeof *desk);
@@ -78,10 +86,19 @@ static inline void put_texture(Desk *desk, const char *name) {
     buffer_free(&png);
 }
 
+static inline void put_texel(Desk *desk, const char *name, Color color) {
+    Image image = {1, 1, 4, (uint8_t[]){color.r, color.g, color.b, color.a}};
+    Buffer png = {0};
+    assert_true(image_encode(&image, (Encoding){FORMAT_PNG, 100}, &png, &desk->error));
+    put_bytes(desk, name, png.data, png.length);
+    buffer_free(&png);
+}
+
 static inline bool try_load(Desk *desk, const char *name) {
     model_free(&desk->model);
     report_free(&desk->report);
-    return model_load(&desk->model, on_desk(desk, name), desk->up, &desk->report, &desk->error);
+    return model_read(&desk->model, on_desk(desk, name), desk->reading, &desk->report,
+                      &desk->error);
 }
 
 static inline const Model *load(Desk *desk, const char *name) {
@@ -106,6 +123,10 @@ static inline const ModelVertex *corner_of(const Model *model, size_t triangle, 
 
 static inline const ModelMaterial *material_of(const Model *model, size_t triangle) {
     return &model->materials[model->triangles[triangle].material];
+}
+
+static inline SurfacePoint middle_of(const Model *model, size_t triangle) {
+    return model_surface_at(model, triangle, (Vec3){1.0 / 3, 1.0 / 3, 1.0 / 3}, false);
 }
 
 /* Each triangle's positions, UVs and colours on a line, for comparing models. */

@@ -50,7 +50,7 @@ static void a_concave_face_keeps_its_area_in_any_plane(void **state) {
         assert_near(model_area(model), 3, 1e-9);
         for (size_t k = 0; k < model->triangle_count; k++)
             assert_int_equal(corners_normal(corners_of(model, k)).z < 0, i == 1);
-        for (desk->up = UP_X; desk->up != UP_Y; desk->up--)
+        for (desk->reading.up = UP_X; desk->reading.up != UP_Y; desk->reading.up--)
             assert_near(model_area(load(desk, "m.obj")), 3, 1e-9);
     }
     const char *frame = "v 0 0\nv 3 0\nv 3 3\nv 0 3\nv 1 1\nv 1 2\nv 2 2\nv 2 1\n"
@@ -104,10 +104,10 @@ static void map_coordinates_keep_their_detail(void **state) {
 
 static void the_up_axis_becomes_y_without_mirroring(void **state) {
     Desk *desk = *state;
-    desk->up = UP_Z;
+    desk->reading.up = UP_Z;
     assert_string_equal(describe(desk, load_text(desk, "v 1 0 0\nv 0 2 0\nv 0 0 3\nf 1 2 3")),
                         "1,0,0 0,0,-2 0,3,0 #ccc\n");
-    desk->up = UP_X;
+    desk->reading.up = UP_X;
     assert_string_equal(describe(desk, load(desk, "m.obj")), "0,1,0 -2,0,0 0,0,3 #ccc\n");
 }
 
@@ -260,6 +260,51 @@ static void many_materials_share_one_image(void **state) {
     assert_int_equal(model->texture_count, 1);
 }
 
+static void tr_1_everywhere_means_opaque(void **state) {
+    assert_color(material_of(load_material(*state, "Tr 1.0\nnewmtl b\nTr 1\nd 1"), 0)->color,
+                 "#ccc");
+    assert_contains(summary(*state), "note: every material has Tr 1");
+    assert_color(material_of(load_material(*state, "Tr 1\nnewmtl b\nTr 0"), 0)->color, "#ccc0");
+    assert_color(material_of(load_material(*state, "Tr 1\nd 0.2"), 0)->color, "#ccc3");
+}
+
+static void map_d_gives_its_alpha_or_its_brightness(void **state) {
+    static const char *const cases[][2] = {
+        {"map_Kd red.png\nmap_d grey.png", "#f003"},  {"map_d veil.png\nmap_Kd red.png", "#f006"},
+        {"Kd 0 0 1\nmap_d -s 2 2 grey.png", "#00f3"}, {"map_Kd grey.png\nmap_d grey.png", "#333"},
+        {"map_Kd veil.png\nmap_d veil.png", "#0006"}, {"map_Kd red.png\nmap_d gone.png", "#f00"}};
+    put_texel(*state, "red.png", (Color){255, 0, 0, 255});
+    put_texel(*state, "grey.png", (Color){51, 51, 51, 255});
+    put_texel(*state, "veil.png", (Color){0, 0, 0, 102});
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_color(middle_of(load_material(*state, cases[i][0]), 0).color, cases[i][1]);
+}
+
+static void a_texture_is_found_in_any_folder_under_the_models(void **state) {
+    static const char *const cases[][2] = {
+        {"skin.png", "#f00"}, {"C:\\work\\head\\SKIN.png", "#0f0"}, {"../old/Deep.png", "#00f"}};
+    put_texel(*state, "Body/skin.png", (Color){255, 0, 0, 255});
+    put_texel(*state, "Head/skin.png", (Color){0, 255, 0, 255});
+    put_texel(*state, "Body/Maps/skin.png", (Color){0, 0, 0, 255});
+    put_texel(*state, "Body/Maps/deep.png", (Color){0, 0, 255, 255});
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *statement = arena_format(&((Desk *)*state)->arena, "map_Kd %s", cases[i][0]);
+        assert_color(middle_of(load_material(*state, statement), 0).color, cases[i][1]);
+        assert_contains(summary(*state), "under the model's folder");
+    }
+}
+
+static void what_is_no_number_matters_only_where_it_is_used(void **state) {
+    Desk *desk = *state;
+    put_texture(desk, "a.png");
+    const char *wanted = describe(desk, load_material(desk, "map_Kd a.png"));
+    const char *text = MAPPED "vt nan nan\nvt -1.#IND00 1.#QNAN0\nvn -nan(ind) 0 0\nv inf 0 0\n";
+    assert_string_equal(describe(desk, load_text(desk, text)), wanted);
+    put(desk, "m.obj", arena_format(&desk->arena, "%sf 1/1 2/2 3/5", text));
+    assert_contains(refusal(desk, "m.obj"),
+                    "m.obj:14: the face uses the texture coordinate on line 11");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(each_spelling_gives_the_same_triangle),
@@ -278,6 +323,10 @@ int main(void) {
         desk_test(what_is_missing_is_a_warning),
         desk_test(a_texture_that_is_no_image_is_an_error),
         desk_test(many_materials_share_one_image),
+        desk_test(tr_1_everywhere_means_opaque),
+        desk_test(map_d_gives_its_alpha_or_its_brightness),
+        desk_test(a_texture_is_found_in_any_folder_under_the_models),
+        desk_test(what_is_no_number_matters_only_where_it_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,6 +100,37 @@ static void a_wall_of_loose_tiles_stays_a_wall(void **state) {
     model_free(&out);
 }
 
+/* Its side has a seam, and its caps are fans of slivers in another colour. */
+static void a_cylinder_of_slivers_keeps_its_shape_and_paint(void **state) {
+    enum { SIDES = 20000 };
+    Desk *desk = *state;
+    Buffer text = {0};
+    put_texture(desk, "a.png");
+    put(desk, "m.mtl", "newmtl cap\nKd 0 0 1\nnewmtl side\nmap_Kd a.png");
+    buffer_add(&text, "mtllib m.mtl\nv 0 0 0\nv 0 1 0\nvt 0 0\n");
+    for (int i = 0; i < 2 * SIDES; i++)
+        buffer_format(&text, "v %f %d %f\n", cos(PI * (i & ~1) / SIDES), i % 2,
+                      sin(PI * (i & ~1) / SIDES));
+    for (int i = 0; i < SIDES; i++) {
+        int a = 2 * i + 3, b = 2 * ((i + 1) % SIDES) + 3;
+        buffer_format(
+            &text,
+            "vt %f 0\nusemtl side\nf %d/-2 %d/-2 %d/-1 %d/-1\nusemtl cap\nf 1 %d %d\nf 2 %d %d\n",
+            (i + 1.0) / SIDES, a, a + 1, b + 1, b, a, b, b + 1, a + 1);
+    }
+    put(desk, "m.obj", arena_take(&desk->arena, &text));
+    Model out = simplified(load(desk, "m.obj"), 2000);
+    Vec3 sum = {0};
+    for (size_t i = 0; i < out.triangle_count; i++) {
+        Vec3 normal = corners_normal(corners_of(&out, i));
+        sum = vec3_add(sum, normal);
+        assert_int_equal(color_at_middle(&out, i).b == 255, fabs(vec3_unit(normal).y) > 0.5);
+    }
+    assert_near(vec3_length(sum), 0, 1e-5);
+    assert_near(model_area(&out), 4 * PI, 0.01);
+    model_free(&out);
+}
+
 static void a_cloud_is_thinned_evenly(void **state) {
     Desk *desk = *state;
     Buffer text = {0};
@@ -139,6 +170,7 @@ int main(void) {
         desk_test(shape_and_paint_survive_any_number_of_seams),
         desk_test(every_target_is_met_and_the_result_repeats),
         desk_test(a_wall_of_loose_tiles_stays_a_wall),
+        desk_test(a_cylinder_of_slivers_keeps_its_shape_and_paint),
         desk_test(a_cloud_is_thinned_evenly),
         desk_test(the_index_finds_what_a_full_search_does),
     };
