@@ -27,7 +27,7 @@ static bool is_space(char character) {
 
 const char *content_start(const Buffer *content) {
     const char *text = buffer_text(content);
-    text += starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
+    text += starts_with(text, BYTE_ORDER_MARK) ? 3 : 0;
     return word_take(&text).start;
 }
 
@@ -69,9 +69,9 @@ bool word_number(TextWord word, double *value, Error *error) {
     return (end > word.start && *end == '#') ||
            FAIL(error, "\"%.*s\" is not a number%s",
                 (int)(word.length < LONGEST_QUOTE ? word.length : LONGEST_QUOTE), word.start,
-                *end == ','                    ? "; write a decimal point, and no commas"
-                : starts_with(end, "\xC2\xA0") ? "; replace its no-break space with a plain one"
-                                               : "");
+                *end == ','                        ? "; write a decimal point, and no commas"
+                : starts_with(end, NO_BREAK_SPACE) ? "; replace its no-break space with a plain one"
+                                                   : "");
 }
 
 double binary_number(const void *bytes, BinaryType type, bool is_big_endian) {

@@ -6,6 +6,8 @@
 
 #include <stdint.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
 #define CUT_SHORT "the file is cut short"
 
 /* These refuse an empty file, and text that is marked as UTF-16. Their errors name the file. */

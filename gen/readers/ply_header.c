@@ -116,6 +116,12 @@ static bool declare(PlyFile *file, const TextWord *words, const char *end, Arena
     return true;
 }
 
+static bool has_no_break_space(const char *at, const char *end) {
+    while (at < end && !starts_with(at, NO_BREAK_SPACE))
+        at++;
+    return at < end;
+}
+
 bool ply_read_header(PlyFile *file, Arena *arena, Error *error) {
     if (!starts_with(file->at, "ply"))
         return FAIL(error, "the file is not PLY");
@@ -124,10 +130,13 @@ bool ply_read_header(PlyFile *file, Arena *arena, Error *error) {
     for (bool is_last = false; !is_last;) {
         const char *cursor = file->at, *end = cursor + strcspn(cursor, "\r\n");
         if (!*end)
-            return FAIL(error, "the header has no end");
+            return FAIL(error, end < file->end ? "the header has a NUL byte, or no end_header"
+                                               : "the header has no end");
         TextWord words[LINE_WORDS] = {{0}};
         for (size_t i = 0; i < LINE_WORDS && cursor + strspn(cursor, " \t\v\f") < end; i++)
             words[i] = word_take(&cursor);
+        if (!word_is(words[0], "comment") && has_no_break_space(file->at, end))
+            return FAIL(error, "the line has a no-break space; replace it with a plain one");
         if (!declare(file, words, end, arena, error))
             return false;
         is_last = word_is(words[0], "end_header");

@@ -9,9 +9,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define PROGRESS_STEP 16384
-#define NO_BREAK_SPACE "\xC2\xA0"
 
 static bool is_blank(char character) {
     return character == ' ' || character == '\t';

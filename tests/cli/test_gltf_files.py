@@ -20,9 +20,9 @@ def data_uri(kind, data):
 
 @pytest.fixture
 def plain(tmp_path):
-    """The JSON of a textured ring, from m.obj. Its data is in m.bin, and its picture in a.png."""
+    """The JSON of a textured box, from m.obj. Its data is in m.bin, and its picture in a.png."""
     save(tmp_path / "a.png", samples.pattern(32, 32))
-    models.write(tmp_path / "m.obj", ("map_Kd a.png", models.torus()))
+    models.write(tmp_path / "m.obj", ("map_Kd a.png", models.box((1, 2, 3), (2, 1.5, 1), 2)))
     return pack(tmp_path, "m.obj", "m.gltf", "-noq")
 
 
@@ -35,8 +35,8 @@ def poster(litcube, model, *options):
     if isinstance(model, dict):
         (litcube.folder / "changed.gltf").write_text(json.dumps(model))
         model = "changed.gltf"
-    litcube.make("page.html", "mesh", model, "--motion=still", "--size=120", "--background=#f0f",
-                 "--poster=poster.png", *options)
+    litcube.make("page.html", "mesh", model, "--motion=still", "--size=100", "--stage=160x160",
+                 "--background=#f0f", "--poster=poster.png", *options)
     return np.asarray(Image.open(litcube.folder / "poster.png").convert("RGB"), float)
 
 

@@ -71,6 +71,7 @@ static void bad_files_are_refused(void **state) {
         {"m.ply", PLY_HEADER("ascii") "0 0 0\n1 0 0\n0 1 0\n3 0 1 -1\n", "m.ply:13: vertex -1 is"},
         {"m.ply", PLY_HEADER("ascii") "0 0 0\n1 0 0\n0 1 nan\n3 0 1 2\n",
          "face 1: a coordinate is"},
+        {"m.ply", "ply\nproperty int\xC2\xA0x\n", "m.ply:2: the line has a no-break space"},
         {"m.ply", "v 0 0 0\n", "not PLY"},
         {"m.ply", "ply\nformat ascii 1.0\n", "the header has no end"},
         {"m.ply", "ply\nelement vertex 4000000000\n", "over the limit of 30000000 vertices"},
