@@ -190,7 +190,7 @@ static bool judge(Contest *contest, Model *shape, bool has_paint, Error *error) 
 
 static bool enter(Contest *contest, const Shell *surface, Method method, Error *error) {
     Model shape = {0};
-    report_progress(contest->report, TASK, (method + 0.5) / (CLUSTER + 2));
+    report_progress(contest->report, TASK, ((int)method + 0.5) / (CLUSTER + 2));
     bool ok = make_shape(contest, surface, method, &shape, error) &&
               judge(contest, &shape, method == KEEP_SEAMS, error);
     model_free(&shape);

@@ -13,6 +13,9 @@ from PIL import Image, PngImagePlugin
 from harness import models, samples
 from harness.compare import save
 
+# Optimisers reorder triangles, which changes the faces that grow over each edge.
+ALIKE = 4
+
 
 def data_uri(kind, data):
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
@@ -50,13 +53,13 @@ def difference(litcube, model):
 @pytest.mark.parametrize("flags", [["-noq"], [], ["-c"], ["-cc"]], ids=str)
 def test_gltfpack_keeps_the_picture(litcube, tmp_path, plain, flags):
     pack(tmp_path, "m.gltf", "packed.glb", *flags)
-    assert difference(litcube, "packed.glb") < 2
+    assert difference(litcube, "packed.glb") < ALIKE
 
 
 def test_another_texture_is_another_picture(litcube, tmp_path, plain):
     save(tmp_path / "b.png", samples.pattern(32, 32)[::-1, ::-1])
     plain["images"] = [dict(uri="b.png")]
-    assert difference(litcube, plain) > 10
+    assert difference(litcube, plain) > 3 * ALIKE
 
 
 def test_a_packed_animation_keeps_its_pose(litcube, tmp_path, plain):
@@ -97,7 +100,7 @@ def draco(tmp_path, plain):
 
 
 def test_draco_keeps_the_picture(litcube, draco):
-    assert difference(litcube, draco) < 2
+    assert difference(litcube, draco) < ALIKE
 
 
 def test_damaged_draco_is_named(litcube, tmp_path, draco):
@@ -107,12 +110,12 @@ def test_damaged_draco_is_named(litcube, tmp_path, draco):
 
 
 def test_a_webp_texture_is_read(litcube, tmp_path, plain):
-    webp = io.BytesIO()
+    before, webp = poster(litcube, plain), io.BytesIO()
     Image.open(tmp_path / "a.png").save(webp, "WEBP", lossless=True)
     plain.update(images=[dict(uri=data_uri("image/webp", webp.getvalue()))],
                  textures=[dict(extensions=dict(EXT_texture_webp=dict(source=0)))],
                  extensionsRequired=["EXT_texture_webp"])
-    assert difference(litcube, plain) < 2
+    assert (poster(litcube, plain) == before).all()
 
 
 def test_a_textures_gamma_is_ignored(litcube, tmp_path, plain):
@@ -121,4 +124,4 @@ def test_a_textures_gamma_is_ignored(litcube, tmp_path, plain):
     chunks.add(b"gAMA", struct.pack(">I", 100_000))
     Image.open(tmp_path / "a.png").save(tmp_path / "a.png", pnginfo=chunks)
     assert (poster(litcube, plain) == before).all()
-    assert difference(litcube, plain) > 10  # an OBJ file's texture follows it
+    assert difference(litcube, plain) > 3 * ALIKE  # an OBJ file's texture follows it
