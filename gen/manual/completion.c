@@ -1,18 +1,9 @@
 #include "cli/commands.h"
+#include "manual/placeholder.h"
 #include "manual/tables.h"
 #include "options/command.h"
 
 #include <string.h>
-
-static bool names_files(const char *placeholder) {
-    return strstr(placeholder, "FILE") || strstr(placeholder, "IMAGE") ||
-           strstr(placeholder, "MODEL");
-}
-
-/* A placeholder in lower case lists the choices. */
-static bool lists_choices(const char *placeholder) {
-    return !placeholder[strspn(placeholder, "abcdefghijklmnopqrstuvwxyz0123456789-|")];
-}
 
 static void add_choices(Buffer *out, const char *placeholder) {
     for (; *placeholder; placeholder++)
@@ -23,8 +14,8 @@ static void add_bash_value(Buffer *out, const Command *command, const Option *op
     buffer_format(out, "    '%s --%s'", command->name, option->name);
     if (option->letter)
         buffer_format(out, " | '%s -%c'", command->name, option->letter);
-    buffer_format(out, ") takes_files=%d words='", names_files(option->placeholder));
-    add_choices(out, lists_choices(option->placeholder) ? option->placeholder : "");
+    buffer_format(out, ") takes_files=%d words='", placeholder_names_files(option->placeholder));
+    add_choices(out, placeholder_lists_choices(option->placeholder) ? option->placeholder : "");
     buffer_add(out, "' ;;\n");
 }
 
@@ -39,7 +30,7 @@ void tables_bash(Buffer *out) {
             if (option->placeholder)
                 add_bash_value(out, *command, option);
         buffer_format(out, "    '%s '*) takes_files=%d options='--help", (*command)->name,
-                      names_files((*command)->operands));
+                      placeholder_names_files((*command)->operands));
         cursor = (OptionCursor){0};
         for (const Option *option; (option = command_next_option(*command, &cursor));)
             buffer_format(out, " --%s", option->name);
@@ -66,13 +57,13 @@ static void add_zsh_option(Buffer *out, const Option *option) {
                   option->letter ? "}" : "");
     add_zsh_text(out, option->help);
     buffer_add(out, placeholder ? "]:" : "]");
-    if (placeholder && lists_choices(placeholder)) {
+    if (placeholder && placeholder_lists_choices(placeholder)) {
         buffer_format(out, "%s:(", option->name);
         add_choices(out, placeholder);
         buffer_add_char(out, ')');
     } else if (placeholder) {
         add_zsh_text(out, placeholder);
-        buffer_add(out, names_files(placeholder) ? ":_files" : ": ");
+        buffer_add(out, placeholder_names_files(placeholder) ? ":_files" : ": ");
     }
     buffer_add(out, "'\n");
 }
@@ -84,7 +75,7 @@ void tables_zsh(Buffer *out) {
         for (const Option *option; (option = command_next_option(*command, &cursor));)
             add_zsh_option(out, option);
         buffer_format(out, "        '*:%s:%s'\n    ) ;;\n", (*command)->operands,
-                      names_files((*command)->operands) ? "_files" : "()");
+                      placeholder_names_files((*command)->operands) ? "_files" : "()");
     }
     buffer_add(out, "'' | help)\n    specs=(\n");
     for (const Command *const *command = COMMANDS; *command; command++) {

@@ -8,5 +8,6 @@ void tables_man(Buffer *out);
 void tables_markdown(Buffer *out);
 void tables_bash(Buffer *out);
 void tables_zsh(Buffer *out);
+void tables_json(Buffer *out);
 
 #endif

@@ -1,0 +1,2 @@
+PACKAGES += jansson
+DEBIAN_PACKAGES += libjansson-dev

@@ -1,0 +1,151 @@
+"""The installed package against the native program: output, messages, statuses and files."""
+
+import os
+import re
+import resource
+import shutil
+import signal
+import subprocess
+import tarfile
+import time
+
+import pytest
+from PIL import Image
+
+from harness import ROOT, models, samples
+from harness.commands import SMALL_RUNS, commands, options, snapshot, write_inputs
+from harness.compare import save
+from harness.package import TARBALLS
+from harness.program import Litcube
+
+
+@pytest.fixture
+def both(installed, tmp_path):
+    """Runs each program in a copy of `tmp_path / "in"`, and gives the result once they agree."""
+    def run(*args):
+        results = []
+        for name, runner in (("native", Litcube(tmp_path / "native")),
+                             ("node", Litcube(tmp_path / "node", installed))):
+            if not runner.folder.exists():
+                shutil.copytree(tmp_path / "in", tmp_path / name)
+            done = runner(*args, env={"SOURCE_DATE_EPOCH": "1700000000"})
+            results.append((done.returncode, done.stderr, done.stdout, snapshot(runner.folder)))
+        native, node = results
+        assert node[:2] == native[:2]
+        differing = [name for name in native[3] | node[3] if native[3].get(name) != node[3].get(name)]
+        assert (differing, node[2] == native[2]) == ([], True), args
+        return native[0]
+
+    (tmp_path / "in").mkdir()
+    write_inputs(tmp_path / "in")
+    return run
+
+
+@pytest.mark.parametrize("command", commands())
+def test_each_command_has_the_same_help(both, command):
+    assert both(command, "--help") == 0
+
+
+def test_each_command_writes_the_same_bytes(both, small_run):
+    assert both(*small_run) == 0
+    assert both(*small_run, "--embed=fragment", "--minify", "-o", "un été/") == 0
+
+
+@pytest.mark.parametrize("command", SMALL_RUNS)
+def test_each_command_s_last_choices_give_the_same_result(both, command):
+    chosen = [f"{option.name}={option.placeholder.rpartition('|')[2]}" for option in options(command)
+              if re.fullmatch(r"[a-z|]+", option.placeholder)
+              and option.name not in ("--embed", "--layout", "--lighting")]
+    both(*SMALL_RUNS[command], *chosen)
+
+
+@pytest.mark.parametrize("args", [
+    ("cube", "--preset=planet", "--poster=poster.jpg", "-o", "planet.html"),
+    ("cube", "--lighting=baked", "--max-bytes=60k"),
+    ("globe", "--pin=48.86,2.35,Paris", "--sun=now", "--stage=600x400"),
+    ("calc", "rotate3d(1, 2, 3, 40deg) rotateY(var(--a))", "0,0,1"),
+    ("--version",)], ids=" ".join)
+def test_the_built_in_earth_and_the_calculator(both, args):
+    assert both(*args) == 0
+
+
+@pytest.mark.parametrize("command", ["mesh", "model"])
+def test_a_model_is_simplified_and_ordered_alike(both, tmp_path, command):
+    models.write(tmp_path / "in/rock.obj", ("Kd 0.6 0.5 0.4", models.triangles(models.boulder())))
+    assert both(command, "rock.obj", "--max-bytes=90k") == 0
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tif", "tga", "bmp"])
+def test_the_same_pictures_are_read(both, tmp_path, suffix):
+    Image.fromarray(samples.world(96).astype("uint8")).save(tmp_path / f"in/carte à moi.{suffix}")
+    assert both("cube", f"carte à moi.{suffix}", "--texture-size=32", "--format=jpeg") == 0
+
+
+def test_a_folder_is_read_and_rewritten_alike(both, tmp_path):
+    samples.faces(tmp_path / "in/six 面", 32)
+    assert both("pano", "six 面", "-o", "deep/tour/") == 0
+    assert both("pano", "map.png", "-o", "deep/tour/") == 0
+    assert both("check", "deep/tour/index.html") == 0
+
+
+@pytest.mark.parametrize("status, args", [
+    (2, ()), (2, ("cub",)), (2, ("cube", "--yaw=left")), (1, ("cube", "absent.png")),
+    (1, ("cube", "model.obj")), (1, ("check", "model.mtl")), (1, ("cube", "map.png", "-o", "map.png")),
+    (1, ("cube", "map.png", "-o", "absent/page.html")), (1, ("cube", "map.png", "-o", "/dev/full"))])
+def test_refusals_are_the_same(both, status, args):
+    assert both(*args) == status
+
+
+def test_a_failed_write_leaves_the_old_files(installed, tmp_path):
+    node = Litcube(tmp_path, installed)
+    save(tmp_path / "map.png", samples.world(64))
+    node.ok("cube", "map.png", "-o", "site/")
+    before = snapshot(tmp_path)
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
+
+    assert "cannot write" in node.fails(1, "cube", "-o", "site/", preexec_fn=limit)
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_write_leaves_the_old_files(installed, tmp_path, stop):
+    (tmp_path / "poster.png").write_text("old")
+    # Nobody reads the page, so the run waits with its poster under a temporary name.
+    with subprocess.Popen([installed, "cube", "--poster=poster.png"], cwd=tmp_path, text=True,
+                          stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        while len(os.listdir(tmp_path)) == 1 and run.poll() is None:
+            time.sleep(0.02)
+        run.send_signal(stop)
+        assert run.wait(30) == 1
+        assert "interrupted" in run.stderr.read()
+    assert snapshot(tmp_path) == {"poster.png": b"old"}
+
+
+def test_windows_paths_are_understood(installed, tmp_path):
+    samples.faces(tmp_path / "my/faces", 16)
+    (tmp_path / "windows.cjs").write_text(
+        "Object.defineProperty(process, 'platform', {value: 'win32'})")
+    subprocess.run(["node", "-r", "./windows.cjs", installed, "cube", r"my\faces", "--caption", r"a\b",
+                    "-o", "out\\cube\\"], cwd=tmp_path, check=True)
+    assert r"a\b" in (tmp_path / "out/cube/index.html").read_text()
+
+
+def test_npx_finds_it(installed, litcube):
+    done = subprocess.run(["npx", "--offline", "litcube", "--version"], cwd=installed.parents[2],
+                          capture_output=True, text=True, check=True)
+    assert done.stdout == litcube.ok("--version").stdout
+
+
+def test_the_tarball_is_small_credited_and_portable():
+    assert TARBALLS[-1].stat().st_size < 3e6
+    with tarfile.open(TARBALLS[-1]) as tarball:
+        files = {member.name: tarball.extractfile(member).read() for member in tarball}
+    assert b'"scripts"' not in files["package/package.json"]
+    for library in re.findall(r"(?m)^build_(\S+)\(", (ROOT / "web/wasm/libraries.sh").read_text()):
+        assert re.match(rf"{library} \d.*Copyright", files[f"package/licences/{library}.txt"].decode(),
+                        re.S | re.I)
+    places = re.compile(b"|".join(re.escape(os.fsencode(place)) for place in (
+        ROOT, os.path.expanduser("~/"), "/tmp/tmp.")))
+    assert [name for name, data in files.items() if places.search(data)] == []

@@ -1,0 +1,83 @@
+"""The package's ES module, and its types."""
+
+import json
+import subprocess
+
+from harness import NODE_MODULES, samples
+from harness.commands import commands, options, snapshot, write_inputs
+from harness.compare import save
+
+
+def test_it_gives_the_command_line_s_page_and_summary(script, litcube, small_run):
+    command, *words = small_run
+    inputs = [word for word in words if not word.startswith("--")]
+    settings = dict(word[2:].split("=") for word in words if word.startswith("--"))
+    made = script(f"return litcube('{command}', {json.dumps(inputs)}, {json.dumps(settings)})")
+    native = litcube.ok(*small_run)
+    assert made["page"] == native.stdout
+    assert "".join(f"litcube: {line}\n" for line in made["summary"]) == native.stderr
+
+
+def test_files_come_back_and_none_is_written(script, litcube, project):
+    save(project / "map.png", samples.world(64))
+    litcube.ok("pano", "map.png", "--hotspot=0,0,One", "--hotspot=-9,5,Two", "--minify",
+               "--texture-size=16", "--poster=poster.png", "-o", "tour/")
+    wanted = snapshot(project / "tour") | {"poster.png": (project / "poster.png").read_bytes()}
+    (project / "poster.png").unlink()
+    page, files = script("""
+        const { page, files } = await litcube('pano', ['map.png'], { output: 'tour/', minify: true,
+          poster: 'poster.png', textureSize: 16, hotspot: ['0,0,One', '-9,5,Two'] });
+        return [page, Object.entries(files).map(([name, data]) => [name, [...data]])]""")
+    assert {name: bytes(data) for name, data in files} == wanted
+    assert page.encode() == wanted["index.html"]
+    assert not (project / "poster.png").exists()
+
+
+def test_inputs_may_be_in_memory_or_in_another_folder(script, litcube, project):
+    (project / "in").mkdir()
+    write_inputs(project / "in")
+    pages = script("""
+        const held = (name) => ({ name, data: fs.readFileSync(`in/${name}`) });
+        const made = await Promise.all([
+          litcube('mesh', [held('model.obj')], {}, { files: [held('model.mtl'), held('map.png')] }),
+          litcube('mesh', ['model.obj'], {}, { cwd: 'in' })]);
+        return made.map(({ page }) => page)""")
+    assert pages == [litcube.ok("mesh", "in/model.obj").stdout] * 2
+
+
+def test_failures_are_thrown_with_the_program_s_words(script, litcube):
+    thrown = script("""
+        return Promise.all([litcube('cube', ['absent.png']), litcube('cube', [], { shinyness: 3 })]
+          .map((run) => run.catch((e) => [e instanceof LitcubeError, e.status, e.message])))""")
+    assert [[is_ours, status, f"litcube: {message}\n"] for is_ours, status, message in thrown] == [
+        [True, 1, litcube.fails(1, "cube", "absent.png")],
+        [True, 2, litcube.fails(2, "cube", "--shinyness=3")]]
+
+
+def test_a_long_run_reports_progress_and_can_be_stopped(script, project):
+    save(project / "map.png", samples.world(512))
+    share, ending = script("""
+        const stop = new AbortController();
+        let seen;
+        const ending = await litcube('pano', ['map.png'], { textureSize: 4096, output: 'tour/' }, {
+          signal: stop.signal, onProgress(task, share) { if ((seen ??= share) >= 0) stop.abort(); },
+        }).catch((error) => error.name);
+        return [seen, ending]""")
+    assert (0 <= share < 1, ending) == (True, "AbortError")
+
+
+def test_the_types_have_every_option_and_refuse_others(project):
+    def key(name):
+        first, *rest = name[2:].split("-")
+        return first + "".join(word.capitalize() for word in rest)
+
+    (project / "use.ts").write_text("\n".join([
+        "import { litcube } from 'litcube';",
+        *(f"litcube('{command}', [], {{ {key(option.name)}: undefined }});"
+          for command in commands() for option in options(command)),
+        "const page: string = (await litcube('cube', ['a.png'], { maxBytes: '60k', yaw: 3 })).page;",
+        "// @ts-expect-error\nlitcube('cube', [], { embed: 'frame' });",
+        "// @ts-expect-error\nlitcube('cube', [], { hotspot: '0,0,Here' });",
+        "// @ts-expect-error\nlitcube('sphere');"]))
+    subprocess.run([NODE_MODULES / ".bin/tsc", "--strict", "--noEmit", "--module", "nodenext",
+                    "--skipDefaultLibCheck", "use.ts"], cwd=project, check=True)
