@@ -41,6 +41,7 @@ enum {
 typedef struct {
     double per_px; /* of scrolling right or down */
     double least, most;
+    double spare; /* further each way, of which a zoom of z opens the share --lc-spare: 1 - 1/z */
 } Travel;
 
 /* As far as the yaw goes each way, where nothing limits it. */

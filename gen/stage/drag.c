@@ -40,8 +40,9 @@ static void stop_handle(Drawing *drawing, Css *handle, char axis, const char *ex
            on = travel.most - travel.least - back;
     for (int is_most = 0; is_most < 2; is_most++)
         css_set(handle, arena_format(&drawing->arena, "%s-%s", is_most ? "max" : "min", extent),
-                "calc(var(--lc-rest) %c %.0fpx * var(--lc-reach) / var(--lc-step-%c))",
-                is_most ? '+' : '-', (is_most ? on : back) / per_px, axis);
+                "calc(var(--lc-rest) %c (%.0fpx + %.0fpx * var(--lc-spare, 0)) * var(--lc-reach) / "
+                "var(--lc-step-%c))",
+                is_most ? '+' : '-', (is_most ? on : back) / per_px, travel.spare / per_px, axis);
 }
 
 void drag_style(Drawing *drawing, const char *room) {

@@ -73,8 +73,8 @@ static void sum_turns(Drawing *drawing) {
         turn = aim_at_pins(rule, "x", turn);
         tilt = setup_tilts(setup) ? aim_at_pins(rule, "y", tilt) : tilt;
     }
-    tilt = expr_clamp(f, expr_number(f, motion->pitch.least), tilt,
-                      expr_number(f, motion->pitch.most));
+    tilt = expr_clamp(f, expr_number(f, motion->pitch.least - motion->pitch.spare), tilt,
+                      expr_number(f, motion->pitch.most + motion->pitch.spare));
     const Expr *degree = expr_degrees(f, 1);
     drawing->turn = expr_mul(
         f, degree, expr_define(f, "--lc-turn", "The degrees that the reader has added.", turn));

@@ -13,37 +13,55 @@ typedef struct {
     const char *side;
     double first, last; /* degrees at its two ends */
     double length;      /* px */
+    double per_px;
+    double spare; /* px at each end; see Travel */
 } Rail;
 
 static Rail rail_of(const Motion *motion, bool is_upright) {
     Travel travel = is_upright ? motion->pitch : motion->yaw;
     if (!(motion->kinds & (is_upright ? MOTION_SCROLL_Y : MOTION_SCROLL_X)))
-        travel.least = travel.most = 0;
+        travel.least = travel.most = travel.spare = 0;
     bool rises = travel.per_px > 0;
-    return (Rail){is_upright ? 'y' : 'x', is_upright ? "top" : "left",
-                  rises ? travel.least : travel.most, rises ? travel.most : travel.least,
-                  (travel.most - travel.least) / fabs(travel.per_px)};
+    return (Rail){is_upright ? 'y' : 'x',
+                  is_upright ? "top" : "left",
+                  rises ? travel.least : travel.most,
+                  rises ? travel.most : travel.least,
+                  (travel.most - travel.least) / fabs(travel.per_px),
+                  travel.per_px,
+                  16 * ceil(travel.spare / fabs(travel.per_px) / 16)};
 }
 
-static void style_rail(Drawing *drawing, Rail rail, Css *sizes) {
+/* A number, and so much more as the gear opens the spare ends. */
+static const char *with_spare(Arena *arena, double number, double more) {
+    return more == 0
+               ? arena_format(arena, "%s", NUM(number))
+               : arena_format(arena, "calc(%s + %s * var(--lc-spare, 0))", NUM(number), NUM(more));
+}
+
+static void style_rail(Drawing *drawing, Rail rail) {
     Arena *arena = &drawing->arena;
     const char *property = arena_format(arena, "--lc-scroll-%c", rail.name);
     /* The start lies on a whole px, in every gear, so that the first pose is exact. */
     double share = rail.length > 0 ? rail.first / (rail.first - rail.last) : 0;
     double start = 2 * round(share * rail.length / 2), length = 2 * round(rail.length / 2);
-    double per_px = rail.length > 0 ? (rail.last - rail.first) / rail.length : 0;
-    css_set(sizes, arena_format(arena, "--lc-length-%c", rail.name), "calc(%.0f * 1px)", length);
-    css_set(drawing_rule(drawing, ".lc-start"), rail.side, "calc(var(--lc-gear) * %.0fpx)", start);
-    if (length == 0)
+    const char *origin = with_spare(arena, start, rail.spare);
+    css_set(drawing_rule(drawing, ".lc-scroller"), arena_format(arena, "--lc-length-%c", rail.name),
+            "calc(%s * 1px)", with_spare(arena, length, 2 * rail.spare));
+    css_set(drawing_rule(drawing, ".lc-start"), rail.side, "calc(var(--lc-gear) * %s * 1px)",
+            origin);
+    if (length + rail.spare == 0)
         return;
+    double per_px = rail.per_px, spare = rail.spare * per_px;
     Css *keyframes = drawing_rule(drawing, "@keyframes lc-scroll-%c", rail.name);
-    css_set(css_rule(keyframes, "from"), property, "%s", NUM(-start * per_px));
-    css_set(css_rule(keyframes, "to"), property, "%s", NUM((length - start) * per_px));
+    css_set(css_rule(keyframes, "from"), property, "%s",
+            with_spare(arena, -start * per_px, -spare));
+    css_set(css_rule(keyframes, "to"), property, "%s",
+            with_spare(arena, (length - start) * per_px, spare));
     Css *guard = drawing_rule(
         drawing, "@supports (anchor-name: --a) and (not (animation-timeline: scroll()))");
     css_set(css_rule(guard, ".lc-lane"), property,
-            "calc(%s * tan(atan2(var(--lc-offset-%c) - %.0fpx, 10000px)))", NUM(10000 * per_px),
-            rail.name, start);
+            "calc(%s * tan(atan2(var(--lc-offset-%c) - %s * 1px, 10000px)))", NUM(10000 * per_px),
+            rail.name, origin);
 }
 
 static Element *add_scroller(Drawing *drawing, Element *parent, bool takes_keys) {
@@ -66,6 +84,8 @@ static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
         css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-gear",
                 "calc(%d * var(--lc-first-gear))", zoom);
         css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-fineness", "%d", zoom);
+        css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-spare", "%s",
+                NUM(1 - 1.0 / zoom));
     }
     element_add(parent, "div", "lc-nudge");
     element_add(track, "div", "lc-start");
@@ -100,8 +120,8 @@ Element *scroller_draw(Drawing *drawing, const char *room) {
         css_set(
             css_rule(drawing_rule(drawing, "@media (pointer: fine)"), ".lc-window > .lc-scroller"),
             "--lc-first-gear", "%s", NUM(DESKTOP_GEAR));
-    style_rail(drawing, rail_of(&setup->motion, false), sizes);
-    style_rail(drawing, rail_of(&setup->motion, true), sizes);
+    style_rail(drawing, rail_of(&setup->motion, false));
+    style_rail(drawing, rail_of(&setup->motion, true));
     drag_style(drawing, room);
     Element *inner = add_gear(drawing, drawing->window, 1);
     if (setup->motion.most_zoom > 1) {
