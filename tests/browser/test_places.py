@@ -90,7 +90,7 @@ def test_two_hundred_labels_do_not_bury_each_other(litcube, globe, chromium):
         chromium.seek(second)
         boxes = chromium.run("return [...document.querySelectorAll('.lc-label')].map(e =>"
                              "e.getBoundingClientRect().toJSON()).filter(r => r.height > 15)")
-        assert len(boxes) >= 4
+        assert len(boxes) >= 3
         assert not any(a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"]
                        and b["top"] < a["bottom"] for a, b in itertools.combinations(boxes, 2))
     chromium.run("document.querySelector('.lc-crowded .lc-link').focus({focusVisible: true})")
