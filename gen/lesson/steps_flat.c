@@ -31,6 +31,14 @@ static void add_guide(Figure *figure, const char *ink, const char *label, Vector
     figure_draw_arrow(figure, &guide);
 }
 
+/* A broad guide, for a length that lies along an arrow. */
+static void add_band(Figure *figure, Vector from, Vector to) {
+    Arrow band = flat_arrow(figure->f, "p", NULL, from, vector_sub(figure->f, to, from));
+    band.name = "band";
+    band.is_guide = true;
+    figure_draw_arrow(figure, &band);
+}
+
 static void add_shape(Figure *figure, const char *class) {
     css_include(&figure->drawing->sheet, "lesson/diagram");
     element_add(figure->drawing->body, "div", class);
@@ -79,8 +87,7 @@ void step_dot(Figure *figure) {
     Vector foot = from_above(f, vector_scale(f, n_dot_l, light));
     add_ring(figure);
     add_guide(figure, "plain", NULL, from_above(f, normal), foot);
-    add_guide(figure, "p", NULL, centre, foot);
-    element_add_class(figure->arrows.element->last, "lc-band");
+    add_band(figure, centre, foot);
     add_vector(figure, "l", "L", centre, from_above(f, light));
     add_vector(figure, "n", "N", centre, from_above(f, normal));
     figure_read(figure, "n", "N");
@@ -101,8 +108,7 @@ void step_reflection(Figure *figure) {
     Vector foot = vector_constant(f, (Vec3){0, 0.8, 0});
     Vector summit = vector_add(f, foot, vector_scale(f, expr_scale(f, 2, n_dot_l), normal));
     add_shape(figure, "lc-mirror");
-    add_guide(figure, "p", NULL, foot, summit);
-    element_add_class(figure->arrows.element->last, "lc-band");
+    add_band(figure, foot, summit);
     add_guide(figure, "l", NULL, summit, vector_sub(f, summit, light));
     add_vector(figure, "n", "N", foot, normal);
     add_vector(figure, "l", "L", foot, light);
