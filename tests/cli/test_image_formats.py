@@ -94,7 +94,7 @@ def test_a_jpeg_needs_all_of_its_scans_but_no_end_marker(litcube, tmp_path, prog
 
 
 REFUSED = [
-    (b'<?xml version="1.0"?>\n<!-- Inkscape -->\n<svg/>', "SVG is not supported; convert it to PNG"),
+    (b'<?xml version="1.0"?>\n<!-- Editor -->\n<svg/>', "SVG is not supported; convert it to PNG"),
     (b"\0\0\0\x18ftypheix" + bytes(20), "HEIC is not supported; convert it to JPEG"),
     (b"\0\0\0\x18ftypavis" + bytes(20), "AVIF is not supported; convert it to JPEG or PNG"),
     (b"\0\0\0\x18ftypisom" + bytes(20), "video is not supported"),

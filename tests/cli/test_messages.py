@@ -21,7 +21,8 @@ TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
 
 def test_quiet_hides_the_summary_but_no_warning(litcube, tmp_path):
     (tmp_path / "a.obj").write_text("mtllib gone.mtl\n" + TRIANGLE)
-    assert re.fullmatch(r"litcube: warning: .*gone\.mtl.*\n", litcube.ok("mesh", "a.obj", "-q").stderr)
+    said = litcube.ok("mesh", "a.obj", "-q").stderr
+    assert re.fullmatch(r"litcube: warning: .*gone\.mtl.*\n", said)
 
 
 def test_only_a_length_takes_px(litcube, faces):
@@ -73,6 +74,6 @@ def test_the_quality_in_the_summary_is_the_one_used(litcube, faces):
 
 
 def test_no_quality_is_claimed_for_a_picture_that_became_a_png(litcube, tmp_path):
-    save(tmp_path / "a.png", np.dstack([samples.pattern(64, 64), samples.pattern(64, 64, 1)[..., 0]]))
+    save(tmp_path / "a.png", samples.pattern(64, 64)[..., [0, 1, 2, 0]])
     summary = squeezed(litcube, "cube", "a.png", "--format=jpeg").stderr
     assert "of the resolution" in summary and "quality" not in summary
