@@ -65,6 +65,13 @@ Pose setup_facing(const Setup *setup, LatLon place) {
     return pose;
 }
 
+double setup_turn_to(const Setup *setup, double yaw, double near) {
+    Travel travel = setup->motion.yaw;
+    if (travel.most - travel.least < 360)
+        near = (travel.least + travel.most) / 2;
+    return near + remainder(yaw - setup->pose.angles[AXIS_Y] - near, 360);
+}
+
 void setup_limit_pitch(Setup *setup, double low, double high) {
     setup->motion.pitch.least = fmin(0, low - setup->pose.angles[AXIS_X]);
     setup->motion.pitch.most = fmax(0, high - setup->pose.angles[AXIS_X]);

@@ -149,6 +149,10 @@ bool setup_tilts(const Setup *setup);
 /* The yaw and pitch that put a place in the middle, with north up. */
 Pose setup_facing(const Setup *setup, LatLon place);
 
+/* The turn from the starting pose to a yaw: within half a turn of `near` or, where the yaw has
+ * ends, of their middle. */
+double setup_turn_to(const Setup *setup, double yaw, double near);
+
 /* Keeps the pitch between two angles. */
 void setup_limit_pitch(Setup *setup, double low, double high);
 

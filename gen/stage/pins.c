@@ -107,12 +107,10 @@ static void turn_to_focus(Drawing *drawing) {
         css_set(css_rule(drawing_rule(drawing, "@media (prefers-reduced-motion: no-preference)"),
                          ".lc-stage"),
                 "--lc-glide", "0.6s");
-    bool goes_round = setup->motion.yaw.most - setup->motion.yaw.least >= 360;
-    double yaw = 0, centre = (setup->motion.yaw.least + setup->motion.yaw.most) / 2;
+    double yaw = 0;
     for (size_t i = 0; i < setup->places.pin_count; i++) {
         Pose pose = pose_showing(setup, &drawing->scene->pins[i]);
-        double near = goes_round ? yaw : centre;
-        yaw = near + remainder(pose.angles[AXIS_Y] - setup->pose.angles[AXIS_Y] - near, 360);
+        yaw = setup_turn_to(setup, pose.angles[AXIS_Y], yaw);
         Css *rule = drawing_rule(drawing, ".lc-stage:has(.lc-pin-%zu > :focus-visible)", i + 1);
         css_set(rule, "--lc-goal-x", "%s", number_text(yaw, 2).text);
         css_set(rule, "--lc-goal-y", "%s",

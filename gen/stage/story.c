@@ -23,7 +23,7 @@ static void view_stops(const Setup *setup, StopView *views) {
     for (size_t i = 0; i < setup->places.stop_count; i++) {
         const Stop *stop = &setup->places.stops[i];
         Pose pose = setup_facing(setup, stop->at);
-        yaw += remainder(pose.angles[AXIS_Y] - setup->pose.angles[AXIS_Y] - yaw, 360);
+        yaw = setup_turn_to(setup, pose.angles[AXIS_Y], yaw);
         views[i] = (StopView){{yaw, pose.angles[AXIS_X] - setup->pose.angles[AXIS_X], stop->zoom}};
     }
 }

@@ -92,15 +92,19 @@ def test_turning_a_phone_keeps_the_view(litcube, faces, chromium):
     chromium.device(390, 720, touch=True)
     chromium.open(litcube.make("cube.html", "cube", faces[0], "--stage=full", "--motion=scroll"))
     before = pose_of(chromium)
-    chromium.devtools("Input.synthesizeScrollGesture", x=200, y=400, xDistance=120, yDistance=90,
-                      gestureSourceType="touch")
-    chromium.rest()
+    chromium.swipe((150, 300), (120, 90))
     swiped = pose_of(chromium)
     assert turn(before.yaw, swiped.yaw) > 20 and turn(before.pitch, swiped.pitch) < -10
     chromium.device(720, 340, touch=True)
     chromium.rest()
     turned = pose_of(chromium)
     assert (turned.yaw, turned.pitch) == pytest.approx((swiped.yaw, swiped.pitch), abs=0.1)
+
+
+def test_a_finger_scrolls_the_page_where_there_is_a_mouse_too(litcube, faces, chromium):
+    chromium.open(in_a_long_post(litcube, "cube", faces[0]))
+    chromium.swipe((500, 300), (0, -150))
+    assert chromium.run("return scrollY") > 100
 
 
 def test_the_controls_say_what_they_do_on_this_device(litcube, faces, chromium):
@@ -152,7 +156,8 @@ def test_a_scene_keeps_its_size_in_any_layout(litcube, faces, browser):
 @pytest.mark.parametrize("lighting", ["live", "baked"])
 def test_page_motion_works_under_a_wrapper_that_hides_overflow(litcube, faces, browser, lighting):
     browser.open(in_a_long_post(litcube, "cube", faces[0], "--motion=page",
-                                f"--lighting={lighting}", style="html, body { overflow-x: hidden }"))
+                                f"--lighting={lighting}",
+                                style="html, body { overflow-x: hidden }"))
     before = pose_of(browser)
     browser.run("scrollBy(0, 120)")
     browser.rest()

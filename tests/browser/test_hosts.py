@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from harness import NODE_MODULES, ROOT, reference
+from harness import NODE_MODULES, ROOT, reference, reference_light
 from harness.compare import MAGENTA, STILL, assert_matches, difference
 from harness.pose import pose_of, spins, turn
 from harness.program import PROGRAM
@@ -250,8 +250,9 @@ def test_inline_output_spins_with_the_host_s_keyframes(fragment, post, faces, br
     browser.open(post(fragment("--host-keyframes=spin", embed="inline"), THEME))
     browser.seek(5)
     assert browser.picture().shape == (320, 420, 3)
-    turned = reference.cube(faces[1], replace(VIEW, yaw=115), Light(135))
-    assert_matches(browser.picture(), *turned, max_error=8)
+    painted = reference_light.painted_on(faces[1], VIEW, Light())
+    assert_matches(browser.picture(),
+                   *reference.cube(painted, replace(VIEW, yaw=115), reference_light.UNLIT))
 
 
 @pytest.mark.engines("chromium", "webkit")

@@ -79,11 +79,7 @@ def test_a_spin_of_part_of_a_turn_goes_on_evenly(litcube, faces, chromium):
 
 def test_fixed_light_turns_with_the_cube(litcube, faces, browser):
     folder, texture = faces
-
-    def painted(points):
-        normals = reference.face_normals(points) @ reference.orientation(START).T
-        return texture(points) * sum(Light().terms(normals))[:, None]
-
+    painted = reference_light.painted_on(texture, START, Light())
     browser.open(litcube.make("cube.html", "cube", folder, *FLAGS, "--motion=spin",
                               "--lighting=fixed"))
     browser.seek(5)

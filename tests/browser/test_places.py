@@ -115,7 +115,8 @@ def test_a_host_restyles_pins_and_a_feed_lists_them(litcube, globe, chromium):
 
 
 def story(litcube, globe, stops):
-    fragment = litcube.ok(*globe, "--embed=fragment", *(f"--stop={lat},{lon}" for lat, lon in stops),
+    fragment = litcube.ok(*globe, "--embed=fragment",
+                          *(f"--stop={lat},{lon}" for lat, lon in stops),
                           *(f"--pin={lat},{lon},Stop" for lat, lon in stops)).stdout
     return ("<section style='display:flex;align-items:start'><aside style='position:sticky;top:0'>"
             f"{fragment}</aside><div style='padding:70vh 0;flex:1'>" + "".join(

@@ -208,6 +208,16 @@ class Browser:
                       deviceScaleFactor=scale, mobile=touch)
         self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
 
+    def swipe(self, start: tuple[int, int], by: tuple[int, int]) -> None:
+        """Move a finger in the viewport, and hold it still before lifting it."""
+        for step in range(7):
+            point = {"x": start[0] + by[0] * step / 6, "y": start[1] + by[1] * step / 6}
+            self.devtools("Input.dispatchTouchEvent", type="touchMove" if step else "touchStart",
+                          touchPoints=[point])
+        self.settle(0.2)
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.rest()
+
     def printout(self, width: int, height: int) -> Array:
         """The top left of the first sheet of a real print, which emulate("print") is not."""
         margins = {f"margin{side}": 0 for side in ("Top", "Right", "Bottom", "Left")}

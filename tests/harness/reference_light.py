@@ -43,3 +43,13 @@ def cube(texture: Texture, view: View, light: Light, *, globe: bool = False, bli
         return np.asarray(color + shine.clip(0, 1) * (tint - color))
 
     return reference.cube(shaded, view, UNLIT)
+
+
+def painted_on(texture: reference.Texture, view: reference.View,
+               light: reference.Light) -> reference.Texture:
+    """A cube's texture with the light of one pose painted into it."""
+    def painted(points: reference.Array) -> reference.Array:
+        matte, shine = light.terms(reference.face_normals(points) @ reference.orientation(view).T)
+        return np.asarray(texture(points) * (matte + shine)[:, None])
+
+    return painted
