@@ -20,7 +20,7 @@ typedef struct {
     Vec3 dimensions; /* zero where the pictures decide */
     Fill fill;
     double radius;
-    Link links[SIDE_COUNT];
+    FaceLink links[SIDE_COUNT];
     bool is_book;
 } BoxOptions;
 

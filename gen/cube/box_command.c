@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cube/box.h"
 #include "cube/studio.h"
+#include "cube/turntable.h"
 #include "options/places.h"
 #include "options/shadow.h"
 #include "options/shared.h"
@@ -93,7 +94,7 @@ static bool parse_face_link(const Option *option, const char *text, void *field,
         const char *comma = comma_before_url(name);
         if (!comma || comma == name)
             break;
-        Link *link = (Link *)field + side;
+        FaceLink *link = (FaceLink *)field + side;
         link->name_length = (size_t)(comma - name);
         return parse_text(option, name, &link->name, error) &&
                parse_link(option, comma + 1 + strspn(comma + 1, " "), &link->url, error);
@@ -138,7 +139,7 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
     Words *words = &request.setup.words;
     if (!words->alt)
         words->alt = options->is_book ? "A book" : "A box with pictures on its faces";
-    request.setup.motion.wants_compositor = true;
+    request.setup.motion.wants_compositor = turntable_can_light(&request.setup);
     Box box = {0};
     Subject subject = {&box, box_make_scene, cube_draw};
     bool ok = check_book(options, error) && request_settle(&request, error) &&

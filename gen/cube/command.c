@@ -1,6 +1,7 @@
 #include "cube/cube.h"
 #include "cube/shape.h"
 #include "cube/studio.h"
+#include "cube/turntable.h"
 #include "options/places.h"
 #include "options/shadow.h"
 #include "options/shared.h"
@@ -104,7 +105,8 @@ static bool run(const Request *asked, void *options, Report *report, Error *erro
     const CubeArguments *own = options;
     Request settled = *asked, *request = &settled;
     cube_describe(request);
-    request->setup.motion.wants_compositor = is_plain_studio(own);
+    request->setup.motion.wants_compositor =
+        is_plain_studio(own) && turntable_can_light(&request->setup);
     if (!request_settle(request, error) || !shape_fit(&request->setup, CUBE_EDGES, report, error))
         return false;
     if (!own->explain)

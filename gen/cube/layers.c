@@ -253,8 +253,7 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifie
     if (layers->shares_phong)
         share_phong(layers, faces);
     layers->shares_keyframes = drawing->drive == DRIVE_STEERED && !layers->is_layered &&
-                               drawing->scene->setup.lighting == LIGHTING_LIVE &&
-                               drawing->scene->setup.light.distance == 0;
+                               drawing->scene->setup.lighting == LIGHTING_LIVE;
     if (layers->shares_keyframes)
         turntable_light(drawing, faces, given_normal(&faces->formula));
     layers->shares_phong |= layers->shares_keyframes;

@@ -9,7 +9,7 @@
 /* A face in focus is this many degrees from square on, so that the box keeps its depth. */
 #define ASKEW 15
 
-static void make_link(Drawing *drawing, const Link *link, Element *element) {
+static void make_link(Drawing *drawing, const FaceLink *link, Element *element) {
     const char *name = arena_copy(&drawing->arena, link->name, link->name_length);
     element->tag = "a";
     element_add_class(element, "lc-linked");

@@ -9,13 +9,13 @@ typedef struct {
     const char *name;
     size_t name_length;
     const char *url; /* NULL for no link */
-} Link;
+} FaceLink;
 
 /* A box's Scene.detail. */
 typedef struct {
     double radius;
     bool is_hollow;
-    const Link *links; /* one for each side */
+    const FaceLink *links; /* one for each side */
 } Trim;
 
 /* NULL for a cube. */
