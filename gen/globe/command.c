@@ -12,6 +12,9 @@
 #define BARE_RADIUS 0.5
 #define RADIUS_WITH_AIR 0.52
 
+/* In degrees east of the sun. */
+#define EVENING_AHEAD 55
+
 static const OptionGroup PLANET_OPTIONS = {
     .title = "Planet",
     .is_own = true,
@@ -60,6 +63,12 @@ static bool check_light(const Request *request, const GlobeOptions *options, Err
     return true;
 }
 
+/* Half of the globe is dark, so a pose that was not asked for shows the day and its evening. */
+static void face_sun(Request *request, LatLon sun) {
+    if (!request_has(request, "yaw"))
+        request->setup.pose.angles[AXIS_Y] = -round(sun.longitude) - EVENING_AHEAD;
+}
+
 static bool settle(Request *request, GlobeOptions *options, Report *report, Error *error) {
     Setup *setup = &request->setup;
     describe(request);
@@ -73,6 +82,8 @@ static bool settle(Request *request, GlobeOptions *options, Report *report, Erro
     if (request->input_count > 0 && !request_has(request, "water-map") &&
         !request_has(request, "specular"))
         setup->light.specular = 0;
+    if (options->sun.is_given)
+        face_sun(request, options->sun.over);
     setup->motion.wants_compositor = true;
     if (!request_settle(request, error))
         return false;
