@@ -14,6 +14,8 @@ PAINTS = {
     "grass": "7ccb55", "pine": "2f9461", "wood": "9a6238", "white": "fffaf0", "red": "ee4438",
     "iron": "3c4660", "lamp": "ffe45c",
 }
+FINISHES = {"lamp": "Ke 0.9 0.6 0.1", "red": "Pr 0.4", "sea": "Pr 0.9"}
+ROUND = 24  # sides, which are few enough degrees apart to be shaded as one curve
 SEA, LAND = 0.0, 1.3
 
 
@@ -61,14 +63,28 @@ def island() -> list[Face]:
 def tower(x: float, z: float) -> list[Face]:
     """Each step of the outline is a paint, and the radius and height that it reaches."""
     stripes = [("white" if n % 2 else "red", 1.0 - 0.08 * n, 0.85 * n) for n in range(1, 6)]
-    outline = [*stripes, ("iron", 0.92, 4.5), ("iron", 0.92, 4.68), ("white", 0.5, 4.68),
-               ("lamp", 0.5, 5.4), ("iron", 0.75, 5.4)]
-    faces, low = [], ring((x, LAND, z), 1.0, 8)
+    outline = [("rock", 1.14, 0.22), ("rock", 0.98, 0.22), *stripes, ("iron", 0.95, 4.52),
+               ("iron", 0.95, 4.64), ("white", 0.5, 4.64), ("white", 0.5, 4.85),
+               ("lamp", 0.5, 5.45), ("red", 0.7, 5.45), ("red", 0.7, 5.53), ("red", 0.42, 5.9),
+               ("red", 0.07, 6.12)]
+    faces, low = [], ring((x, LAND, z), 1.14, ROUND)
     for paint, radius, height in outline:
-        high = ring((x, LAND + height, z), radius, 8)
+        high = ring((x, LAND + height, z), radius, ROUND)
         faces += walls(paint, low, high)
         low = high
-    return faces + spire("red", low, (x, LAND + 6.2, z))
+    for px, y, pz in ring((x, LAND + 4.85, z), 0.52, 6):
+        faces += walls("iron", ring((px, y, pz), 0.04, 3), ring((px, y + 0.6, pz), 0.04, 3))
+    for radius, height in (0.86, 1.3), (0.725, 2.98):
+        for px, y, pz in ring((x, LAND + height, z), radius - 0.12, 2, 0):
+            sill, lintel = ring((px, y - 0.2, pz), 0.21, 4), ring((px, y + 0.2, pz), 0.21, 4)
+            faces += [*walls("iron", sill, lintel), ("iron", lintel)]
+    return faces + spire("iron", low, (x, LAND + 6.55, z))
+
+
+def boulder(x: float, z: float, size: float) -> list[Face]:
+    foot = ring((x, SEA, z), size, 5, x)
+    shoulder = ring((x, SEA + 0.7 * size, z), 0.75 * size, 5, x + 0.5)
+    return [*facets("rock", foot, shoulder), *spire("rock", shoulder, (x, SEA + 1.1 * size, z))]
 
 
 def cottage(x: float, z: float) -> list[Face]:
@@ -116,7 +132,8 @@ def boat(x: float, z: float) -> list[Face]:
 
 def main() -> None:
     faces = [*island(), *tower(-0.5, -0.4), *cottage(1.35, 0.5), *boat(-0.6, 4.9),
-             *pine(-1.7, 1.0, 1.1), *pine(-0.7, 1.75, 0.8), *pine(1.0, -1.7, 1.2)]
+             *pine(-1.7, 1.0, 1.1), *pine(-0.7, 1.75, 0.8), *pine(1.0, -1.7, 1.2),
+             *boulder(4.2, 1.6, 0.5), *boulder(4.7, 0.8, 0.3), *boulder(-4.3, -1.6, 0.55)]
     lines = ["mtllib lighthouse.mtl"]
     for paint, corners in faces:
         lines += [f"v {x:.5f} {y:.5f} {z:.5f}" for x, y, z in corners]
@@ -124,7 +141,7 @@ def main() -> None:
     Path("lighthouse.obj").write_text("\n".join(lines) + "\n", encoding="utf-8")
     Path("lighthouse.mtl").write_text("".join(
         f"newmtl {name}\nKd {' '.join(f'{byte / 255:.4f}' for byte in bytes.fromhex(colour))}\n"
-        for name, colour in PAINTS.items()), encoding="utf-8")
+        f"{FINISHES.get(name, '')}\n" for name, colour in PAINTS.items()), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 #!/bin/sh
-# Lighthouse: a low-poly OBJ model that turns, with one element for each face.
+# Lighthouse: an OBJ model in studio light, with one element for each face. Drag to turn it.
 set -eu
 "${PYTHON:-/usr/bin/python3}" "$DEMO/lighthouse.py"
-litcube mesh lighthouse.obj --stage 720x540 --size 450 --pitch -16 --background '#14264d' \
-    --light 30,35 --ambient 0.55 --diffuse 0.55 --specular 0.12 --faces atlas \
+litcube model lighthouse.obj --crease 16 --exposure 0.8 --background '#dcecf7' \
     --title Lighthouse --alt 'A striped lighthouse on a small island, with a sailing boat' \
     -o index.html

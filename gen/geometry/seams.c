@@ -27,15 +27,16 @@ static Vec3 corner_shift(Vec3 before, double first, Vec3 after, double second) {
                       fmin(1, LONGEST_MITRE * fmax(1, fmax(first, second)) / vec3_length(shift)));
 }
 
-static void grow(Facet *facet, const Growths growths, double usual) {
+static void grow(Facet *facet, const Growths growths, double usual, double pixel) {
     Facet grown = *facet;
     for (size_t i = 0; i < facet->count; i++) {
         size_t before = (i + facet->count - 1) % facet->count;
         double first = growths[before] > 0 ? growths[before] : usual;
         double second = growths[i] > 0 ? growths[i] : usual;
         grown.corners[i] =
-            vec3_add(facet->corners[i], corner_shift(facet_outward(facet, before), first,
-                                                     facet_outward(facet, i), second));
+            vec3_add(facet->corners[i], vec3_scale(corner_shift(facet_outward(facet, before), first,
+                                                                facet_outward(facet, i), second),
+                                                   pixel));
     }
     *facet = grown;
 }
@@ -50,7 +51,7 @@ static void widen(const Facets *facets, const SharedEdge *shared, Growths *growt
     *over = fmax(*over, is_in_plane ? GROWTH_OVER_IN_PLANE : GROWTH_OVER);
 }
 
-bool facets_close_seams(Facets *facets, bool is_paint_order, Error *error) {
+bool facets_close_seams(Facets *facets, bool is_paint_order, double pixel, Error *error) {
     Growths *growths = calloc(facets->count + 1, sizeof *growths);
     Buffer found = {0};
     bool ok = (growths || FAIL_MEMORY(error)) &&
@@ -61,8 +62,8 @@ bool facets_close_seams(Facets *facets, bool is_paint_order, Error *error) {
     /* Where translucent facets overlap, the seam shows as a line. */
     for (size_t i = 0; ok && i < facets->count; i++)
         if (facets->items[i].cover != COVER_TRANSLUCENT)
-            grow(&facets->items[i], growths[i],
-                 is_paint_order ? GROWTH_UNJOINED : GROWTH_UNORDERED);
+            grow(&facets->items[i], growths[i], is_paint_order ? GROWTH_UNJOINED : GROWTH_UNORDERED,
+                 pixel);
     free(growths);
     buffer_free(&found);
     return ok;

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 
-#define FLOOR_LIGHT 0.33
-#define SKY_LIGHT 0.75
+#define FLOOR_LIGHT 0.36
+#define SKY_LIGHT 0.8
 #define RING_LIGHT 3.2
 #define RING_HEIGHT 0.52
 #define RING_WIDTH 0.2
@@ -13,7 +13,9 @@
 
 #define SHEEN 0.04 /* what any non-metal mirrors, seen head on */
 #define WALL_CONTRAST 0.2
+#define STREAKS 0.35
 #define OCCLUSION 0.8
+#define BOUNCE 0.3
 #define AZIMUTHS 24 /* in half a turn */
 
 static double smooth_step(double from, double value, double to) {
@@ -113,22 +115,27 @@ Color studio_shade(const Studio *studio, const SurfacePoint *point, double openn
     double walls = 1 + WALL_CONTRAST * look->wall_contrast * (n.z * n.z - n.x * n.x);
     double matte = walls * between(studio->matte, STUDIO_HEIGHTS, (n.y + 1) / 2);
     double mirrored = walls * mirrored_light(studio, n, point->roughness);
+    /* Paint cannot hold the upright streaks that brighten real metal, so their light is spread. */
+    mirrored += (matte - mirrored) * STREAKS * point->metalness;
     double open = 1 - (OCCLUSION + (1 - OCCLUSION) * look->drama) * (1 - openness);
     /* A file's own occlusion map mostly darkens the same hollows. */
     open = point->occlusion < open ? point->occlusion : open;
     const uint8_t bytes[] = {point->color.r, point->color.g, point->color.b};
     const double emitted[] = {point->emissive.x, point->emissive.y, point->emissive.z};
-    double light[3], metal = point->metalness;
+    double light[3], kept[3], metal = point->metalness;
     for (int i = 0; i < 3; i++) {
-        double albedo = studio->linear[bytes[i]];
+        double albedo = studio->linear[bytes[i]], mirroring = SHEEN + (albedo - SHEEN) * metal;
+        double reflected = (1 - metal) * (1 - SHEEN) * albedo * matte + mirroring * mirrored;
         /* What hides the sky also passes on some light, in its own colour. */
-        double arriving = open / (1 - 0.4 * albedo * (1 - open));
-        double mirroring = SHEEN + (albedo - SHEEN) * metal;
-        light[i] = look->exposure *
-                   (arriving * ((1 - metal) * (1 - SHEEN) * albedo * matte + mirroring * mirrored) +
-                    emitted[i]);
+        double arriving = open / (1 - BOUNCE * albedo * (1 - open));
+        light[i] = look->exposure * (reflected + emitted[i]);
+        kept[i] = emitted[i] > 0 ? (arriving * reflected + emitted[i]) / (reflected + emitted[i])
+                                 : arriving;
     }
+    /* Hollows darken afterward, or the curve would bleach them on a pale model. */
     tone_map(light);
+    for (int i = 0; i < 3; i++)
+        light[i] *= kept[i];
     return (Color){color_byte(between(studio->encoded, STUDIO_LEVELS, sqrt(light[0]))),
                    color_byte(between(studio->encoded, STUDIO_LEVELS, sqrt(light[1]))),
                    color_byte(between(studio->encoded, STUDIO_LEVELS, sqrt(light[2]))),

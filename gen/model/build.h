@@ -9,6 +9,7 @@ typedef struct {
     const Request *request;
     Fidelity fidelity;
     Scene *scene;
+    Placement placement;
     SurfacePaint surface;
     Facets facets;
 } ModelBuild;

@@ -27,7 +27,7 @@ static const OptionGroup MODEL_OPTIONS = {
         {"shading", "flat|studio", "flat",
          "light each face by Phong's formula, or paint on soft light with smooth normals",
          parse_choice, AT(shading)},
-        {"crease", "ANGLE", "32deg",
+        {"crease", "ANGLE", "40deg",
          "in studio light, round off edges up to this, where the file has no normals", parse_crease,
          AT(crease)},
         {"exposure", "N", "1", "the brightness of studio light", parse_number, AT(exposure), 0, 10},

@@ -47,14 +47,19 @@ static bool drop_hidden(Facets *facets, const Setup *setup, Reach reach, Report 
     return true;
 }
 
-static bool fix_order(Facets *facets, const Setup *setup, bool has_hooks, Report *report,
+static bool fix_order(Facets *facets, const Request *request, bool is_in_studio, Report *report,
                       Error *error) {
+    const Setup *setup = &request->setup;
+    bool has_hooks = setup->lighting == LIGHTING_LIVE;
+    /* A product shot is seen large, where a few wrong pixels are a line. */
+    OrderEffort effort = {with_cuts(facets, ORDER_CUTS), is_in_studio ? 6 : 3,
+                          is_in_studio ? 4e-6 : 1e-4, request->jobs};
     Views views;
     WrongPixels wrong;
     Reach reach = reach_of(&setup->motion);
     size_t uncut = facets->count;
     if (!views_init(&views, setup, reach, 0, facets, error) ||
-        !paint_order_solve(facets, &views, with_cuts(facets, ORDER_CUTS), error) ||
+        !paint_order_solve(facets, &views, effort, error) ||
         (!has_hooks && facets->count > uncut && !occlusion_drop_hidden(facets, &views, error)) ||
         !views_init(&views, setup, reach, 0.5, facets, error) ||
         !occlusion_measure(facets, &views, &wrong, error))
@@ -96,7 +101,7 @@ bool depth_arrange(Facets *facets, const Mesh *mesh, const Request *request, Dep
         return true;
     }
     *depth = DEPTH_BY_ORDER;
-    return fix_order(facets, setup, has_hooks, report, error);
+    return fix_order(facets, request, mesh_is_in_studio(mesh), report, error);
 }
 
 bool depth_needs_properties(const Scene *scene) {

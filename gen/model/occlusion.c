@@ -1,12 +1,15 @@
 #include "model/occlusion.h"
 
 #include "base/number.h"
+#include "base/parallel.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Facets whose depths differ by less than this share are level with each other. */
 #define LEVEL 2e-5F
+
+#define LANES 4
 
 typedef struct {
     float nearness; /* 1 / depth, so that zeroed memory is infinitely far */
@@ -142,26 +145,49 @@ static double count_covered(const DepthCanvas *canvas) {
     return (double)count;
 }
 
-bool occlusion_constraints(const Facets *facets, const Views *views, Constraints *constraints,
-                           double *pixels, Error *error) {
+/* One share of the views. Their number is fixed, so that the result is the same on any threads. */
+typedef struct {
     DepthCanvas canvas;
-    if (!canvas_init(&canvas, facets, views->cameras, error))
-        return false;
-    canvas.findings = constraints;
+    const Views *views;
+    Constraints constraints;
+    double pixels;
+} ViewLane;
+
+static void gather_constraints(void *context, size_t index) {
+    ViewLane *lane = (ViewLane *)context + index;
+    DepthCanvas *canvas = &lane->canvas;
+    const Facets *facets = canvas->facets;
+    canvas->findings = &lane->constraints;
     /* What shows through a facet must be in order too, which takes a second pass without it. */
-    size_t passes = 1;
+    size_t passes = 1, count = lane->views->count;
     for (size_t i = 0; i < facets->count; i++)
         passes = facets->items[i].cover == COVER_SOLID ? passes : 2;
-    *pixels = 0;
-    for (size_t view = 0; view < views->count; view++)
+    for (size_t view = index * count / LANES; view < (index + 1) * count / LANES; view++)
         for (size_t pass = 0; pass < passes; pass++) {
-            find_nearest(&canvas, &views->cameras[view], pass == 1);
-            *pixels += count_covered(&canvas);
+            find_nearest(canvas, &lane->views->cameras[view], pass == 1);
+            lane->pixels += count_covered(canvas);
             for (size_t i = 0; i < facets->count; i++)
-                draw_facet(&canvas, i, wish_to_be_covered);
+                draw_facet(canvas, i, wish_to_be_covered);
         }
-    free(canvas.hits);
-    return !constraints->failed || FAIL_MEMORY(error);
+}
+
+bool occlusion_constraints(const Facets *facets, const Views *views, int jobs,
+                           Constraints *constraints, double *pixels, Error *error) {
+    ViewLane lanes[LANES] = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < LANES; i++) {
+        lanes[i].views = views;
+        ok = canvas_init(&lanes[i].canvas, facets, views->cameras, error);
+    }
+    if (ok)
+        parallel_for(LANES, jobs, gather_constraints, lanes);
+    *pixels = 0;
+    for (ViewLane *lane = lanes; lane < lanes + LANES; lane++) {
+        constraints_absorb(constraints, &lane->constraints);
+        *pixels += lane->pixels;
+        free(lane->canvas.hits);
+    }
+    return ok && (!constraints->failed || FAIL_MEMORY(error));
 }
 
 /* Keeps the nearest depth so far, and in place of a facet whether the last paint was wrong. */

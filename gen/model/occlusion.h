@@ -15,8 +15,8 @@ bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error);
 
 /* Adds a constraint for each pixel where one facet must cover another, and counts the model's
  * pixels. */
-bool occlusion_constraints(const Facets *facets, const Views *views, Constraints *constraints,
-                           double *pixels, Error *error);
+bool occlusion_constraints(const Facets *facets, const Views *views, int jobs,
+                           Constraints *constraints, double *pixels, Error *error);
 
 /* Where painting the facets in their order leaves another than the nearest on top. */
 bool occlusion_measure(const Facets *facets, const Views *views, WrongPixels *wrong, Error *error);

@@ -40,6 +40,21 @@ void constraints_add(Constraints *constraints, Constraint constraint) {
     put(constraints, constraint);
 }
 
+void constraints_absorb(Constraints *constraints, Constraints *from) {
+    if (constraints->capacity == 0 && !constraints->failed) {
+        *constraints = *from;
+        *from = (Constraints){0};
+    }
+    /* An odd stride visits every slot. In the table's own order they would pile up in runs. */
+    for (size_t i = 0; i < from->capacity; i++) {
+        Constraint constraint = from->slots[i * 40503 & (from->capacity - 1)];
+        if (constraint.weight > 0)
+            constraints_add(constraints, constraint);
+    }
+    constraints->failed |= from->failed;
+    constraints_free(from);
+}
+
 typedef struct Node Node;
 
 typedef struct {

@@ -24,6 +24,9 @@ void constraints_free(Constraints *constraints);
 /* Adds to the weight of a constraint. */
 void constraints_add(Constraints *constraints, Constraint constraint);
 
+/* Adds all of `from`, and frees it. */
+void constraints_absorb(Constraints *constraints, Constraints *from);
+
 /* Gives each of `count` things its place, from 0. */
 bool ordering_solve(const Constraints *constraints, size_t count, size_t *places, Error *error);
 

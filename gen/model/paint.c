@@ -1,10 +1,12 @@
 #include "model/build.h"
 
+#include "base/number.h"
 #include "geometry/atlas.h"
 #include "render/shade.h"
 #include "scene/fit.h"
 
 #define TEXELS_PER_PX 1.5
+#define TEXELS_PER_PX_IN_STUDIO 2.0
 #define TEXELS_PER_PX_ON_REQUEST 4.0 /* to fill --texture-size */
 #define LONGEST_ATLAS_SIDE 2048
 #define SMALL_ATLAS_TEXELS 130000.0
@@ -64,12 +66,20 @@ static Encoding encoding_for(const ModelBuild *build, const Image *atlas) {
     return encoding;
 }
 
+/* Studio paint is as fine as the stage can show, if the original has that much to give. */
+static double usual_density(const ModelBuild *build) {
+    const Bake *bake = build->surface.bake;
+    return bake ? clamp(TEXELS_PER_PX_IN_STUDIO,
+                        TEXELS_PER_PX * bake->fineness / build->placement.scale,
+                        stage_density(&build->request->setup.stage))
+                : TEXELS_PER_PX;
+}
+
 static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *report,
                         Error *error) {
     const Request *request = build->request;
     int side = request->texture_size ? request->texture_size : LONGEST_ATLAS_SIDE;
-    double usual = build->surface.bake ? stage_density(&request->setup.stage) : TEXELS_PER_PX;
-    double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : usual;
+    double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : usual_density(build);
     AtlasOptions options = {density * build->fidelity.scale,
                             (request->texture_size ? density : TEXELS_PER_PX) *
                                 build->fidelity.scale,

@@ -3,11 +3,13 @@
 #include "model/occlusion.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#define MOST_ROUNDS 3
+/* The share of all pixels that a round's cuts must stand to mend together, to be worth another. */
+#define WORTH_A_ROUND 1e-4
 
-/* The share of all pixels that a cut must stand to mend, to be worth a face. */
-#define WORTH_A_CUT 1e-4
+/* One view is cheap, and can be made exact. */
+#define ROUNDS_FOR_ONE_VIEW 9
 
 typedef struct {
     Facets *facets;
@@ -15,6 +17,7 @@ typedef struct {
     size_t *places;
     const Facet **blades; /* for each facet, what is to cut it */
     size_t cuts;
+    double mended; /* the weight of the constraints that they are for */
 } Round;
 
 static int heaviest_first(const void *a, const void *b) {
@@ -52,8 +55,9 @@ static void choose_cuts(Round *round, double least_weight, size_t most) {
             large = unmet[i].under;
             small = unmet[i].over;
         }
-        if (!round->blades[large] && !round->blades[small] && !try_cut(round, large, small))
-            try_cut(round, small, large);
+        if (!round->blades[large] && !round->blades[small] &&
+            (try_cut(round, large, small) || try_cut(round, small, large)))
+            round->mended += unmet[i].weight;
     }
 }
 
@@ -70,18 +74,23 @@ static bool rearrange(Round *round, size_t *order, Error *error) {
     return facets_replace(facets, &next, error);
 }
 
-static bool run_round(Facets *facets, const Views *views, size_t most, bool *has_cut,
+static bool run_round(Facets *facets, const Views *views, OrderEffort effort, bool *has_cut,
                       Error *error) {
     Arena arena = {0};
     Round round = {facets, .places = arena_alloc(&arena, facets->count, sizeof(size_t)),
                    .blades = arena_alloc(&arena, facets->count, sizeof(Facet *))};
     size_t *order = arena_alloc(&arena, facets->count, sizeof *order);
     double pixels = 0;
-    bool ok = ((round.places && round.blades && order) || FAIL_MEMORY(error)) &&
-              occlusion_constraints(facets, views, &round.constraints, &pixels, error) &&
-              ordering_solve(&round.constraints, facets->count, round.places, error);
+    bool ok =
+        ((round.places && round.blades && order) || FAIL_MEMORY(error)) &&
+        occlusion_constraints(facets, views, effort.jobs, &round.constraints, &pixels, error) &&
+        ordering_solve(&round.constraints, facets->count, round.places, error);
     if (ok)
-        choose_cuts(&round, WORTH_A_CUT * pixels, most);
+        choose_cuts(&round, effort.worth_a_cut * pixels, effort.most_facets);
+    if (round.blades && round.mended < WORTH_A_ROUND * pixels) {
+        memset(round.blades, 0, facets->count * sizeof(Facet *));
+        round.cuts = 0;
+    }
     ok = ok && rearrange(&round, order, error);
     *has_cut = round.cuts > 0;
     constraints_free(&round.constraints);
@@ -89,12 +98,12 @@ static bool run_round(Facets *facets, const Views *views, size_t most, bool *has
     return ok;
 }
 
-bool paint_order_solve(Facets *facets, const Views *views, size_t most, Error *error) {
-    /* One view is cheap, and can be made exact. */
-    int rounds = views->count == 1 ? 3 * MOST_ROUNDS : MOST_ROUNDS;
+bool paint_order_solve(Facets *facets, const Views *views, OrderEffort effort, Error *error) {
+    int rounds = views->count == 1 ? ROUNDS_FOR_ONE_VIEW : effort.most_rounds;
     bool has_cut = true;
     for (int done = 1; has_cut && done <= rounds; done++)
-        if (!run_round(facets, views, done < rounds ? most : 0, &has_cut, error))
+        if (!run_round(facets, views, done < rounds ? effort : (OrderEffort){.jobs = effort.jobs},
+                       &has_cut, error))
             return false;
     return true;
 }

@@ -3,8 +3,15 @@
 
 #include "model/views.h"
 
+typedef struct {
+    size_t most_facets;
+    int most_rounds;    /* of ordering and then cutting */
+    double worth_a_cut; /* the share of all pixels that a cut must stand to mend */
+    int jobs;
+} OrderEffort;
+
 /* Puts the facets in the one order that serves all the views best. Where no order can be right it
- * cuts facets, until there are `most`. */
-bool paint_order_solve(Facets *facets, const Views *views, size_t most, Error *error);
+ * cuts facets. */
+bool paint_order_solve(Facets *facets, const Views *views, OrderEffort effort, Error *error);
 
 #endif

@@ -50,10 +50,19 @@ static bool cut_into_boxes(ModelBuild *build, Tier *tiers, size_t tier_count, Er
     return facets_replace(&build->facets, &pieces, error);
 }
 
+/* A full stage is enlarged, and so would be the ragged outline that wide overlaps leave. */
+static double pixel_for(const ModelBuild *build) {
+    return build->surface.bake && build->scene->setup.stage.box.is_full && !is_on_a_budget(build)
+               ? 0.65
+               : 1;
+}
+
 static double tolerance_for(const ModelBuild *build) {
     if (is_on_a_budget(build))
         return TOLERANCE_ON_A_BUDGET;
-    return arrangement_of(build->scene)->depth == DEPTH_BY_BROWSER ? TOLERANCE_IN_DEPTH : TOLERANCE;
+    return pixel_for(build) * (arrangement_of(build->scene)->depth == DEPTH_BY_BROWSER
+                                   ? TOLERANCE_IN_DEPTH
+                                   : TOLERANCE);
 }
 
 /* Before hidden facets are dropped, since the underside casts most of it. */
@@ -85,7 +94,7 @@ static bool build_scene(ModelBuild *build, const Mesh *mesh, Report *report, Err
         return FAIL_MEMORY(error);
     Buffer found = {0};
     bool ok =
-        surface_paint_wrap(&build->surface, mesh->placement, facets, error) &&
+        surface_paint_wrap(&build->surface, build->placement, facets, error) &&
         facets_merge(facets, &build->surface, error) && cast_shadow(build, error) &&
         mesh_make_pins(mesh, facets, scene, report, error) &&
         depth_arrange(facets, mesh, build->request, &arrangement->depth, &found, report, error);
@@ -98,7 +107,8 @@ static bool build_scene(ModelBuild *build, const Mesh *mesh, Report *report, Err
     arrangement->tolerance = tolerance_for(build);
     ok = ok && (tiers || FAIL_MEMORY(error)) &&
          cut_into_boxes(build, tiers, arrangement->tier_count, error) &&
-         facets_close_seams(facets, arrangement->depth != DEPTH_BY_BROWSER, error) &&
+         facets_close_seams(facets, arrangement->depth != DEPTH_BY_BROWSER, pixel_for(build),
+                            error) &&
          build_paint_faces(build, report, error);
     report_line(report, "drew %s with %s, in %s light",
                 COUNTED(build->surface.model->triangle_count, "triangle"),
@@ -114,7 +124,11 @@ bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     const Mesh *mesh = source;
     const MeshOptions *options = mesh->options;
     ModelBuild build = {
-        options, request, fidelity, scene,
+        options,
+        request,
+        fidelity,
+        scene,
+        mesh->placement,
         .surface = {mesh->model, options->is_double_sided, options->is_pixelated, request->jobs}};
     Model reduced = {0};
     size_t wanted = (size_t)ceil((double)mesh->model->triangle_count * fidelity.detail);
