@@ -21,6 +21,11 @@ static void fit_view(Drawing *drawing, const char *room) {
     Css *guard = css_rule(parent, "@supports (scale: calc(1em / 1px))");
     guard->is_optional_guard = true;
     css_set(css_rule(guard, ".lc-view"), "transform", "scale(calc(%s / %dpx))", room, box.width);
+    if (!box.is_full)
+        return;
+    css_comment(parent, "Firefox would blur a scene that is brought nearer, but can divide so.");
+    css_set(css_rule(css_rule(parent, "@supports (-moz-appearance: none)"), ".lc-view"),
+            "transform", "scale(tan(atan2(%s, %dpx)))", room, box.width);
 }
 
 static void size_boxes(Drawing *drawing) {
