@@ -18,7 +18,7 @@ def cost(folder: Path, command: str) -> float:
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         raise RuntimeError(f"litcube {command} failed")
-    return usage.ru_utime + usage.ru_stime
+    return float(usage.ru_utime + usage.ru_stime)
 
 
 def write_inputs(folder: Path) -> None:
