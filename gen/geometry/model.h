@@ -31,7 +31,7 @@ typedef enum {
     MAP_OCCLUSION,       /* red is the share of the surrounding light that arrives */
     MAP_NORMAL,          /* red leans toward the picture's right, and green toward its top */
     MAP_COUNT
-} MapKind;
+} FinishMapKind;
 
 typedef enum { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } Wrap;
 

@@ -132,7 +132,7 @@ SurfacePoint model_surface_at(const Model *model, size_t triangle, Vec3 weights,
                           .occlusion = 1,
                           .emissive = vec3_of(finish->emissive),
                           .is_unlit = finish->is_unlit};
-    for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
+    for (FinishMapKind kind = 0; kind < MAP_COUNT; kind++) {
         const ModelMap *map = &finish->maps[kind];
         if (!map->image || !model->uv_sets[map->uv_set])
             continue;

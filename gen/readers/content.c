@@ -90,6 +90,9 @@ double binary_number(const void *bytes, BinaryType type, bool is_big_endian) {
         memcpy(&value, &bits, sizeof value);
         return value;
     }
-    bool is_negative = type % 2 == 0 && bits >> (8 * size - 1);
-    return (double)bits - (is_negative ? (double)((uint64_t)1 << 8 * size) : 0);
+    double value = (double)bits;
+    return type == BINARY_INT8 && bits > INT8_MAX     ? value - 0x1p8
+           : type == BINARY_INT16 && bits > INT16_MAX ? value - 0x1p16
+           : type == BINARY_INT32 && bits > INT32_MAX ? value - 0x1p32
+                                                      : value;
 }

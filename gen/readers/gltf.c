@@ -1,15 +1,18 @@
 #include "readers/gltf.h"
 
 #include "base/text.h"
+#include "geometry/weld.h"
 #include "readers/gltf_animation.h"
 #include "readers/gltf_legacy.h"
 #include "readers/gltf_material.h"
 #include "readers/gltf_meshes.h"
 
+#include <errno.h>
 #include <string.h>
 
 #define GLB_HEADER_BYTES 12
 #define CHUNK_HEADER_BYTES 8
+#define JSON_SCRATCH_PER_BYTE 3
 #define MAX_EXTENSIONS 256
 
 static bool is_glb(const Buffer *content) {
@@ -69,10 +72,15 @@ static bool read_json(GltfFile *file, Buffer *content) {
     }
     char *text = content->data + ((const char *)json.start - content->data);
     json_error_t fault = {0};
+    /* Jansson takes a failed allocation for bad syntax, and drops what it cannot add to a string.
+     */
+    if (!scratch_is_available(JSON_SCRATCH_PER_BYTE * json.length, file->error))
+        return false;
+    errno = 0;
     file->root = parse(text, json.length, &fault);
     if (file->root)
         return true;
-    if (fault.line < 1)
+    if (fault.line < 1 || errno == ENOMEM)
         return gltf_fail(file, "out of memory");
     size_t line = (size_t)fault.line + (is_glb(content) ? 0 : content_line(content, text) - 1);
     return gltf_fail(file, "%s:%zu: not valid JSON: %s", path, line, gltf_quote(file, fault.text));

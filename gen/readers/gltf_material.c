@@ -121,7 +121,7 @@ static TextureUse read_texture(MaterialReader *reader, const json_t *reference) 
 }
 
 /* Returns whether the map could be loaded. */
-static bool read_map(MaterialReader *reader, MapKind kind, const json_t *owner) {
+static bool read_map(MaterialReader *reader, FinishMapKind kind, const json_t *owner) {
     static const struct {
         const char *key, *strength, *name;
     } kinds[] = {
@@ -224,7 +224,7 @@ static void read_material(MaterialReader *reader) {
     else
         read_color(reader, metal, "baseColorFactor", "baseColorTexture");
     read_finish(reader, metal, glossy);
-    for (MapKind kind = 0; kind < MAP_COUNT; kind++)
+    for (FinishMapKind kind = 0; kind < MAP_COUNT; kind++)
         if (reader->material.finish.maps[kind].image && !file->failed)
             gltf_check(file,
                        companions_opaque(&file->draft->companions,
