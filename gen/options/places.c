@@ -178,8 +178,9 @@ static bool read_pin_file(PinList *list, const char *path, Report *report, Error
         ok = FAIL(error, "%s: this is UTF-16 or a spreadsheet's own format; save it as CSV UTF-8",
                   path);
     text += starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
-    ok = ok &&
-         (*past_spaces(text) == '{' ? pins_read_geojson : pins_read_csv)(list, path, text, error);
+    ok = ok && (*past_spaces(text) == '{' || ends_with(path, "json")
+                    ? pins_read_geojson
+                    : pins_read_csv)(list, path, text, error);
     if (ok && list->count == before)
         ok = FAIL(error, "%s: the file has no pins", path);
     if (ok && list->passed_over > 0)

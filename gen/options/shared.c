@@ -130,7 +130,8 @@ const OptionGroup OUTPUT_OPTIONS = {
          AT(form.asset_url)},
         {"jobs", "N", NULL, "threads to use; without it, one a core", parse_integer, AT(jobs), 1,
          MAX_JOBS},
-        {"quiet", NULL, NULL, "print no summary", parse_switch, AT(is_quiet), .letter = 'q'},
+        {"quiet", NULL, NULL, "print only warnings and errors", parse_switch, AT(is_quiet),
+         .letter = 'q'},
         {0}}};
 
 const OptionGroup EMBED_OPTIONS = {

@@ -11,6 +11,9 @@ enum { YAWS = 36, TILTS = 3, POSES = YAWS * TILTS, TILT_STEP = 25 };
 #define LINE_HEIGHT 17
 #define LIFT 10
 
+/* How much farther apart pins are, at least, in a window that the same sheet takes for large. */
+#define LARGE_SPREAD 1.6
+
 /* Where a label's dot is in each pose, and its box. */
 typedef struct {
     float x[POSES], y[POSES];
@@ -55,14 +58,17 @@ static void follow(LabelTrack *track, const Pin *pin, const Setup *setup) {
 }
 
 static double rise_of(const LabelTrack *track, LabelRoom room) {
-    return (room == ROOM_ABOVE ? 1 : -1) * (LIFT + track->height / 2);
+    return (room == ROOM_ABOVE || room == ROOM_ABOVE_IF_LARGE ? 1 : -1) *
+           (LIFT + track->height / 2);
 }
 
 static bool collide(const LabelTrack *a, LabelRoom room_a, const LabelTrack *b, LabelRoom room_b) {
     double rise = rise_of(a, room_a) - rise_of(b, room_b);
+    double spread = room_a > ROOM_UNDER || room_b > ROOM_UNDER ? LARGE_SPREAD : 1;
     for (int i = 0; i < POSES; i++)
-        if (a->shows[i] && b->shows[i] && 2 * fabsf(a->x[i] - b->x[i]) < a->width + b->width &&
-            2 * fabs(a->y[i] - b->y[i] - rise) < a->height + b->height)
+        if (a->shows[i] && b->shows[i] &&
+            2 * spread * fabsf(a->x[i] - b->x[i]) < a->width + b->width &&
+            2 * fabs(spread * (a->y[i] - b->y[i]) - rise) < a->height + b->height)
             return true;
     return false;
 }
@@ -77,7 +83,8 @@ const LabelRoom *labels_arrange(Arena *arena, const Scene *scene) {
         for (size_t other = 0; other < i && rooms[i] != ROOM_NONE;)
             if (rooms[other] != ROOM_NONE &&
                 collide(&tracks[i], rooms[i], &tracks[other], rooms[other])) {
-                rooms[i]++;
+                rooms[i] = rooms[i] == ROOM_UNDER && !scene->setup.stage.box.is_full ? ROOM_NONE
+                                                                                     : rooms[i] + 1;
                 other = 0;
             } else {
                 other++;

@@ -8,7 +8,14 @@
  */
 #define LABEL_LEAN 0.3
 
-typedef enum { ROOM_ABOVE, ROOM_UNDER, ROOM_NONE } LabelRoom;
+/* A full stage in a large window has room for more. */
+typedef enum {
+    ROOM_ABOVE,
+    ROOM_UNDER,
+    ROOM_ABOVE_IF_LARGE,
+    ROOM_UNDER_IF_LARGE,
+    ROOM_NONE
+} LabelRoom;
 
 /* One for each pin, in the arena, or NULL. No two labels with room overlap at any yaw, and earlier
  * pins come first. */

@@ -48,7 +48,8 @@ static void place_pins(Drawing *drawing) {
 
 static void add_pin(Drawing *drawing, Element *list, const Pin *pin, LabelRoom room,
                     const char *name) {
-    static const char *const rooms[] = {"", " lc-under", " lc-crowded"};
+    static const char *const rooms[] = {"", " lc-under", " lc-tight", " lc-under lc-tight",
+                                        " lc-crowded"};
     Arena *arena = &drawing->arena;
     const Stage *stage = &drawing->scene->setup.stage;
     const Place *place = pin->place;
