@@ -6,7 +6,6 @@ import re
 import subprocess
 import time
 
-import numpy as np
 import pytest
 from PIL import Image
 
