@@ -19,7 +19,8 @@ static Frustum starting_frustum(Drawing *drawing) {
     Formula *f = &drawing->body_rule->formula;
     return frustum_define(f, drawing->rig.basis,
                           (Lens){expr_number(f, stage->box.width / stage->perspective / 2),
-                                 expr_number(f, stage->box.height / stage->perspective / 2)});
+                                 expr_number(f, stage->box.height / stage->perspective / 2)},
+                          expr_number(f, 0));
 }
 
 /* The tiles inherit their side's picture, so that its data stands only once. */

@@ -1,7 +1,6 @@
 #include "pano/lens.h"
 
 #include "base/number.h"
-#include "pano/panorama.h"
 
 /* Meridians meet at a pole, so a view that must stay between two keeps this far from it. */
 #define HIGHEST_BETWEEN_EDGES 75
@@ -40,50 +39,58 @@ Lens lens_define(Formula *f, Coverage coverage, const Expr *fov, const Expr *asp
     const Expr *tallest = expr_div(f, expr_number(f, half_tangent(top - bottom)),
                                    upright_reach(f, coverage, (Lens){expr_number(f, 1), aspect}));
     fov = expr_clamp(f, expr_degrees(f, 1), fov, expr_degrees(f, MAX_FOV));
-    const Expr *across = expr_min(f, expr_tan(f, expr_scale(f, 0.5, fov)),
-                                  expr_min(f, expr_number(f, widest), tallest));
+    const Expr *most =
+        expr_define(f, "--lc-widest", NULL, expr_min(f, expr_number(f, widest), tallest));
+    const Expr *across = expr_min(f, expr_tan(f, expr_scale(f, 0.5, fov)), most);
+    /* A story can zoom out, too. */
     across = expr_define(f, "--lc-half-width", "Half the view, on a plane 1 from the eye.",
-                         expr_div(f, across, zoom));
-    return (Lens){across, expr_define(f, "--lc-half-height", NULL, expr_mul(f, across, aspect))};
+                         expr_min(f, expr_div(f, across, zoom), most));
+    return (Lens){across, expr_define(f, "--lc-half-height", NULL, expr_mul(f, across, aspect)),
+                  zoom};
 }
 
-static const Expr *steer(Formula *f, const char *name, Steering steering, const Expr *low,
-                         const Expr *high) {
-    const Expr *zero = expr_number(f, 0);
+static Limits limits_define(Formula *f, const Panorama *panorama, Lens lens, Axis axis,
+                            Limits tight) {
+    Leeway leeway = panorama->leeway[axis];
+    const char *name = axis_angle_name(axis);
+    const Expr *low =
+        leeway.low > 0 ? expr_sub(f, tight.low, expr_div(f, expr_degrees(f, leeway.low), lens.zoom))
+                       : tight.low;
+    const Expr *high =
+        leeway.high > 0
+            ? expr_add(f, tight.high, expr_div(f, expr_degrees(f, leeway.high), lens.zoom))
+            : tight.high;
     low = expr_define(f, arena_format(f->arena, "--lc-least-%s", name), NULL, low);
-    high = expr_define(f, arena_format(f->arena, "--lc-most-%s", name), NULL, high);
-    const Expr *start = expr_define(f, arena_format(f->arena, "--lc-start-%s", name), NULL,
-                                    expr_clamp(f, low, steering.angle, high));
-    const Expr *rise = expr_mul(f, expr_max(f, steering.travel, zero), expr_sub(f, high, start));
-    const Expr *fall = expr_mul(f, expr_min(f, steering.travel, zero), expr_sub(f, start, low));
-    const Expr *wanted = expr_define(f, arena_format(f->arena, "--lc-wanted-%s", name), NULL,
-                                     expr_add(f, start, expr_add(f, rise, fall)));
-    return expr_define(f, arena_format(f->arena, "--lc-look-%s", name),
-                       "The view stays inside the picture.", expr_clamp(f, low, wanted, high));
+    return (Limits){low, expr_define(f, arena_format(f->arena, "--lc-most-%s", name), NULL, high)};
 }
 
-const Expr *limit_pitch(Formula *f, Coverage coverage, Lens lens, Steering steering) {
+Limits pitch_limits(Formula *f, const Panorama *panorama, Lens lens) {
+    Coverage coverage = panorama->coverage;
     double top = top_edge(coverage), bottom = bottom_edge(coverage);
     const Expr *half = expr_atan2(f, upright_reach(f, coverage, lens), expr_number(f, 1));
     const Expr *low = expr_degrees(f, bottom), *high = expr_degrees(f, top);
-    return steer(f, "pitch", steering, bottom > -90 ? expr_add(f, low, half) : low,
-                 top < 90 ? expr_sub(f, high, half) : high);
+    return limits_define(f, panorama, lens, AXIS_X,
+                         (Limits){bottom > -90 ? expr_add(f, low, half) : low,
+                                  top < 90 ? expr_sub(f, high, half) : high});
 }
 
-const Expr *limit_yaw(Formula *f, Coverage coverage, Lens lens, const Expr *pitch,
-                      Steering steering) {
-    if (coverage_wraps(coverage))
-        return expr_define(f, "--lc-wanted-yaw", NULL, steering.angle);
+Limits yaw_limits(Formula *f, const Panorama *panorama, Lens lens, const Expr *pitch) {
+    Coverage coverage = panorama->coverage;
     /* The corners nearest a pole span the most longitude. */
     const Expr *ahead =
         expr_sub(f, expr_cos(f, pitch), expr_mul(f, lens.down, expr_abs(f, expr_sin(f, pitch))));
     const Expr *half = expr_define(f, "--lc-half-span", NULL, expr_atan2(f, lens.across, ahead));
-    return steer(f, "yaw", steering,
-                 expr_add(f, expr_degrees(f, coverage.east - coverage.width / 2), half),
-                 expr_sub(f, expr_degrees(f, coverage.east + coverage.width / 2), half));
+    return limits_define(
+        f, panorama, lens, AXIS_Y,
+        (Limits){expr_add(f, expr_degrees(f, coverage.east - coverage.width / 2), half),
+                 expr_sub(f, expr_degrees(f, coverage.east + coverage.width / 2), half)});
 }
 
-Frustum frustum_define(Formula *f, Basis basis, Lens lens) {
+const Expr *limits_apply(Formula *f, Limits limits, const Expr *angle) {
+    return expr_clamp(f, limits.low, angle, limits.high);
+}
+
+Frustum frustum_define(Formula *f, Basis basis, Lens lens, const Expr *drift) {
     static const char *const names[FRUSTUM_PLANES] = {"left", "right", "top", "bottom", "eye"};
     const Expr *zero = expr_number(f, 0), *one = expr_number(f, 1), *less = expr_number(f, -1);
     const Expr *across = expr_neg(f, lens.across), *down = expr_neg(f, lens.down);
@@ -103,6 +110,10 @@ Frustum frustum_define(Formula *f, Basis basis, Lens lens) {
         frustum.slack[i] =
             vector_define(f, arena_format(f->arena, "--lc-%s-slack", names[i]), NULL,
                           (Vector){expr_add(f, y, z), expr_add(f, x, z), expr_add(f, x, y)});
+        /* No point of a side is more than √2 from the axis of the yaw. */
+        frustum.sweep[i] = expr_define(
+            f, arena_format(f->arena, "--lc-%s-sweep", names[i]), NULL,
+            expr_mul(f, expr_scale(f, sqrt(2), drift), expr_hypot(f, normal.x, normal.z, zero)));
     }
     return frustum;
 }
@@ -120,6 +131,7 @@ const Expr *frustum_sees(Formula *f, const Frustum *frustum, Side side, Square s
     for (size_t i = 0; i < FRUSTUM_PLANES; i++) {
         const Expr *inside = expr_add(f, vector_dot(f, frustum->slack[i], axis),
                                       vector_dot(f, frustum->normals[i], middle));
+        inside = expr_add(f, inside, expr_mul(f, frustum->sweep[i], square.grid));
         least = least ? expr_min(f, least, inside) : inside;
     }
     return expr_is_positive(f, expr_sub(f, least, expr_number(f, TOUCH)));

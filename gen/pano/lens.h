@@ -6,6 +6,7 @@
 #include "formula/rotation.h"
 #include "image/coverage.h"
 #include "image/sides.h"
+#include "pano/panorama.h"
 
 /* Degrees, across the stage and down it. */
 #define MAX_FOV 130
@@ -13,21 +14,24 @@
 /* The tangents of half the field of view. */
 typedef struct {
     const Expr *across, *down;
+    const Expr *zoom; /* which they include */
 } Lens;
 
 /* `aspect` is the stage's height over its width. */
 Lens lens_define(Formula *f, Coverage coverage, const Expr *fov, const Expr *aspect,
                  const Expr *zoom);
 
-/* Where an angle has limits, its travel, from -1 to 1, takes it from `angle` to either one. */
+/* Between these, an angle keeps the view inside the picture. */
 typedef struct {
-    const Expr *angle, *travel;
-} Steering;
+    const Expr *low, *high;
+} Limits;
 
-/* These define --lc-wanted-pitch or -yaw, which another rule may override, and then limit it. */
-const Expr *limit_pitch(Formula *f, Coverage coverage, Lens lens, Steering steering);
-const Expr *limit_yaw(Formula *f, Coverage coverage, Lens lens, const Expr *pitch,
-                      Steering steering);
+Limits pitch_limits(Formula *f, const Panorama *panorama, Lens lens);
+
+/* For a picture that does not wrap. */
+Limits yaw_limits(Formula *f, const Panorama *panorama, Lens lens, const Expr *pitch);
+
+const Expr *limits_apply(Formula *f, Limits limits, const Expr *angle);
 
 enum { FRUSTUM_PLANES = 5 };
 
@@ -35,9 +39,11 @@ enum { FRUSTUM_PLANES = 5 };
 typedef struct {
     Vector normals[FRUSTUM_PLANES];
     Vector slack[FRUSTUM_PLANES]; /* the most that a unit step across each axis adds to a dot */
+    const Expr *sweep[FRUSTUM_PLANES]; /* the most that the drift adds, on a side 1 away */
 } Frustum;
 
-Frustum frustum_define(Formula *f, Basis basis, Lens lens);
+/* It holds all that is seen while the yaw drifts by up to `drift` radians either way. */
+Frustum frustum_define(Formula *f, Basis basis, Lens lens, const Expr *drift);
 
 /* A square of a face that is cut into grid × grid, by its middle: in half squares from the face's.
  */

@@ -160,7 +160,6 @@ bool pano_load(Pano *pano, PanoOptions *options, Request *request, Report *repor
         return false;
     pano->panorama = (Panorama){.coverage = pano->cube_map.coverage,
                                 .fov = options->fov,
-                                .hotspots = &options->hotspots,
                                 .tile_format = request->encoding.format};
     take_first_view(&pano->panorama, &gpano, request, report);
     return true;

@@ -9,7 +9,6 @@
 typedef struct {
     double fov;
     Coverage coverage; /* no width where it was not given; no height where the shape decides it */
-    Hotspots hotspots;
 } PanoOptions;
 
 /* What was read, and the latest tiles that were made of it. Start with {0}. */
@@ -25,7 +24,7 @@ extern const Command pano_command;
  * the panorama's fov, where the user gave none. */
 bool pano_load(Pano *pano, PanoOptions *options, Request *request, Report *report, Error *error);
 
-/* Fits the view, the motion and the hotspots to what was read. */
+/* Fits the view and the motion to what was read, and checks that each hotspot is in the picture. */
 bool pano_fit(Pano *pano, Request *request, Error *error);
 void pano_free(Pano *pano);
 
@@ -35,10 +34,12 @@ Subject pano_subject(Pano *pano);
 bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error);
 
-/* A panorama's tiles, as a tree in which only the branches in view are styled, drawn or loaded.
+/* A panorama's sides, with their tiles as a tree in which only the branches in view are styled,
+ * drawn or loaded.
  *
- *     .lc-side > 4×4 .lc-tile > a picture for each level of that grid
- *                             > 2×2 .lc-tile > ... */
+ *     .lc-side > .lc-base, the side's own picture
+ *              > the whole side as a tile > 4×4 tiles > a picture for each level of that grid
+ *                                                     > 2×2 tiles > ... */
 void pano_draw(Drawing *drawing);
 
 /* A panorama in style attributes alone: the tiles in view, each with its place worked out. */

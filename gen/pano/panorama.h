@@ -4,28 +4,18 @@
 
 #include "pano/pyramid.h"
 
-/* Each adds to the style work of every frame. */
-#define MAX_HOTSPOTS 100
-
-/* Users' text, not yet escaped. */
+/* The degrees by which the view may pass its lower and upper limit, to show a hotspot at an edge.
+ */
 typedef struct {
-    double yaw, pitch;
-    const char *text;
-    int text_length;
-    const char *url; /* NULL for a label */
-} Hotspot;
-
-typedef struct {
-    Hotspot spots[MAX_HOTSPOTS];
-    size_t count;
-} Hotspots;
+    double low, high;
+} Leeway;
 
 typedef struct {
     Coverage coverage;
     double fov;
-    const Hotspots *hotspots;
-    int face_size;   /* of the faces' own pictures, less their border */
-    Pyramid pyramid; /* finer tiles to lay over those: in a folder, and for a narrow photo */
+    Leeway leeway[2]; /* indexed by AXIS_X and AXIS_Y */
+    int face_size;    /* of the faces' own pictures, less their border */
+    Pyramid pyramid;  /* finer tiles to lay over those: in a folder, and for a narrow photo */
     /* The part of each face that its picture shows. Only inline output has less than all of it. */
     Region windows[SIDE_COUNT];
     ImageFormat tile_format;

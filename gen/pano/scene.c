@@ -153,6 +153,14 @@ static int most_zoom(const Panorama *panorama, const Stage *stage) {
     return (int)clamp(2, finest / stage->perspective, MOST_ZOOM);
 }
 
+static bool make_hotspots(Scene *scene, Error *error) {
+    if (!scene_make_pins(scene, error))
+        return false;
+    for (size_t i = 0; i < scene->setup.places.pin_count; i++)
+        scene->pins[i].point = seen_from_inside(scene->pins[i].point);
+    return true;
+}
+
 bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error) {
     Pano *pano = source;
@@ -168,5 +176,5 @@ bool pano_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
                                       scene, report, error)
                        : make_one_level(pano, tiling, scene, report, error);
     scene->setup.motion.most_zoom = most_zoom(&pano->panorama, &scene->setup.stage);
-    return ok;
+    return ok && make_hotspots(scene, error);
 }

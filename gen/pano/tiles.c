@@ -1,6 +1,5 @@
 #include "pano/pano.h"
 
-#include "markup/asset.h"
 #include "pano/view.h"
 
 /* A level serves until the screen would magnify it by more than this. */
@@ -9,16 +8,33 @@
 /* A view that moves loads this much more than it shows, so that tiles are there in time. */
 #define LOOK_AHEAD 1.15
 
+/* During a spin, tiles are tested this often in each turn. */
+#define TESTS_PER_TURN 24
+
+/* In steps between two tests: half of one, and some time for a tile to load. */
+#define DRIFT 0.6
+
 #define IN_VIEW "@container style(--lc-in-view: 1)"
+
+#define FINEST_GRID (LEAST_GRID << (MAX_LEVELS - 1))
+
+/* Which middles of tiles are in use, counted from -FINEST_GRID. A narrow photo has few. */
+typedef struct {
+    bool across[2 * FINEST_GRID], down[2 * FINEST_GRID];
+} Middles;
 
 typedef struct {
     Drawing *drawing;
     const Panorama *panorama;
+    Middles *middles;
     Side side;
 } Tree;
 
-static int finest_grid(const Pyramid *pyramid) {
-    return pyramid->level_count > 0 ? pyramid->levels[pyramid->level_count - 1].grid : LEAST_GRID;
+static const char *place_classes(const Tree *tree, const char *first, int grid, int column,
+                                 int row) {
+    int u = 2 * column + 1 - grid, v = 2 * row + 1 - grid;
+    tree->middles->across[u + FINEST_GRID] = tree->middles->down[v + FINEST_GRID] = true;
+    return arena_format(&tree->drawing->arena, "%slc-u%d lc-v%d", first, u, v);
 }
 
 static void add_picture(const Tree *tree, Element *tile, int level, int column, int row,
@@ -27,79 +43,110 @@ static void add_picture(const Tree *tree, Element *tile, int level, int column, 
     Element *picture = element_add(tile, "i", arena_format(&drawing->arena, "lc-level-%d", level));
     const char *stem =
         arena_format(&drawing->arena, "%s%d-%d-%d", SIDES[tree->side].name, level, column, row);
-    css_set(drawing_style(drawing, picture), "background-image", "url(%s)",
-            asset_add(&drawing->arena, drawing->assets, stem,
-                      format_extension(tree->panorama->tile_format), bytes));
+    Picture content = {
+        .name = stem, .encoding.format = tree->panorama->tile_format, .bytes = *bytes};
+    css_set(drawing_style(drawing, picture), "background-image", "%s",
+            drawing_url(drawing, &content));
 }
 
+static bool has_picture(const Level *level, Side side, int grid, int column, int row) {
+    return level->grid == grid && level_tile(level, side, column, row)->length > 0;
+}
+
+/* A tile that no level has is left out, with all that would be inside it. */
 static void add_tile(const Tree *tree, Element *parent, int grid, int column, int row) {
     const Pyramid *pyramid = &tree->panorama->pyramid;
-    Element *tile = element_add(parent, "b",
-                                arena_format(&tree->drawing->arena, "lc-of-%d lc-u%d lc-v%d", grid,
-                                             2 * column + 1 - grid, 2 * row + 1 - grid));
-    if (grid == LEAST_GRID)
-        element_add(tile, "i", "lc-base");
-    bool is_covered = false;
+    Element *tile = NULL;
     for (int i = 0; i < pyramid->level_count; i++) {
         const Level *level = &pyramid->levels[i];
-        const Buffer *bytes =
-            level->grid == grid ? level_tile(level, tree->side, column, row) : NULL;
-        if (bytes && bytes->length > 0) {
-            add_picture(tree, tile, i + 1, column, row, bytes);
-            is_covered = true;
-        }
+        if (!has_picture(level, tree->side, grid, column, row))
+            continue;
+        if (!tile)
+            tile = element_add(
+                element_add(parent, "b",
+                            place_classes(tree,
+                                          arena_format(&tree->drawing->arena, "lc-of-%d ", grid),
+                                          grid, column, row)),
+                "span", NULL);
+        add_picture(tree, tile, i + 1, column, row, level_tile(level, tree->side, column, row));
     }
-    for (int i = 0; is_covered && grid < finest_grid(pyramid) && i < 4; i++)
+    for (int i = 0; tile && i < 4; i++)
         add_tile(tree, tile, 2 * grid, 2 * column + i % 2, 2 * row + i / 2);
 }
 
-static void add_sides(Drawing *drawing, const Panorama *panorama, Element *sphere) {
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const char *name = SIDES[side].name;
-        Element *face =
-            element_add(sphere, "div", arena_format(&drawing->arena, "lc-side lc-%s", name));
-        face->is_compact = true;
-        Css *rule = drawing_rule(drawing, ".lc-%s", name);
-        css_set(rule, "--lc-turn", "%s", pano_placement(&drawing->arena, side, (Vec3){0}));
-        css_set(rule, "background-image", "%s",
-                drawing_url(drawing, drawing->scene->faces[side].texture));
-        for (int i = 0; i < LEAST_GRID * LEAST_GRID; i++)
-            add_tile(&(Tree){drawing, panorama, side}, face, LEAST_GRID, i % LEAST_GRID,
-                     i / LEAST_GRID);
-    }
+static void add_side(const Tree *tree, Element *parent) {
+    Drawing *drawing = tree->drawing;
+    const char *name = SIDES[tree->side].name;
+    Element *face =
+        element_add(parent, "div", arena_format(&drawing->arena, "lc-side lc-%s", name));
+    face->is_compact = true;
+    Css *rule = drawing_rule(drawing, ".lc-%s", name);
+    css_set(
+        rule, "--lc-facing", "%s",
+        pano_placement(&drawing->arena, tree->side, (Vec3){0, 0, tree->panorama->face_size / 2.0}));
+    css_set(rule, "background-image", "%s",
+            drawing_url(drawing, drawing->scene->faces[tree->side].texture));
+    Element *base = element_add(face, "div", "lc-base");
+    for (int i = 0; i < LEAST_GRID * LEAST_GRID; i++)
+        element_add(base, "i", place_classes(tree, "", LEAST_GRID, i % LEAST_GRID, i / LEAST_GRID));
+    if (tree->panorama->pyramid.level_count == 0)
+        return;
+    Element *whole = element_add(element_add(face, "b", "lc-of-1"), "span", NULL);
+    for (int i = 0; i < LEAST_GRID * LEAST_GRID; i++)
+        add_tile(tree, whole, LEAST_GRID, i % LEAST_GRID, i / LEAST_GRID);
 }
 
-static void describe_grids(Drawing *drawing, const Panorama *panorama) {
-    const Pyramid *pyramid = &panorama->pyramid;
-    int finest = finest_grid(pyramid);
+static void describe_middles(Drawing *drawing, const Middles *middles) {
     css_comment(&drawing->sheet.root,
                 "A tile's middle, in half tiles from the middle of its side.");
-    for (int place = 1 - finest; place < finest; place += 2) {
-        css_set(drawing_rule(drawing, ".lc-u%d", place), "--lc-u", "%d", place);
-        css_set(drawing_rule(drawing, ".lc-v%d", place), "--lc-v", "%d", place);
-    }
-    for (int grid = LEAST_GRID; grid <= finest; grid *= 2)
-        css_set(drawing_rule(drawing, ".lc-of-%d", grid), "--lc-of", "%d", grid);
-    Css *sizes = drawing_rule(drawing, ".lc-base");
-    css_set(sizes, "--lc-half", "%dpx", panorama->face_size / LEAST_GRID / 2);
-    for (int i = 0; i < pyramid->level_count; i++) {
-        sizes = drawing_rule(drawing, ".lc-level-%d", i + 1);
-        css_set(sizes, "--lc-half", "%dpx", pyramid->levels[i].size / pyramid->levels[i].grid / 2);
-        css_set(sizes, "z-index", "%d", i + 1);
+    for (int place = 1 - FINEST_GRID; place < FINEST_GRID; place += 2) {
+        if (middles->across[place + FINEST_GRID])
+            css_set(drawing_rule(drawing, ".lc-u%d", place), "--lc-u", "%d", place);
+        if (middles->down[place + FINEST_GRID])
+            css_set(drawing_rule(drawing, ".lc-v%d", place), "--lc-v", "%d", place);
     }
 }
 
-static void test_visibility(Drawing *drawing, Lens lens) {
-    Formula *f = &drawing->body_rule->formula;
+static void describe_levels(Drawing *drawing, const Panorama *panorama) {
+    const Pyramid *pyramid = &panorama->pyramid;
+    for (int grid = LEAST_GRID; grid <= pyramid->levels[pyramid->level_count - 1].grid; grid *= 2)
+        css_set(drawing_rule(drawing, ".lc-of-%d", grid), "--lc-of", "%d", grid);
+    for (int i = 0; i < pyramid->level_count; i++) {
+        const Level *level = &pyramid->levels[i];
+        Css *rule = drawing_rule(drawing, ".lc-level-%d", i + 1);
+        css_set(rule, "--lc-half", "%dpx", level->size / level->grid / 2);
+        css_set(rule, "scale", "calc(%d / %d)", panorama->face_size, level->size);
+        css_set(rule, "z-index", "%d", i + 1);
+    }
+}
+
+/* The compositor plays a steered spin, and calc() cannot see how far it has got. So a clock follows
+ * it in steps, and the frustum allows for the drift from the middle of a step. */
+static Frustum follow_spin(Drawing *drawing, Formula *f, const PanoView *view, Lens lens) {
+    css_include(&drawing->sheet, "pano/clock");
+    css_set(drawing_rule(drawing, ".lc-view .lc-sphere"), "animation-timing-function", "steps(%d)",
+            TESTS_PER_TURN);
+    const Expr *clock = expr_add(f, expr_input(f, "--lc-clock", UNIT_NONE, 0),
+                                 expr_number(f, 0.5 / TESTS_PER_TURN));
+    Knobs knobs = drawing->rig.knobs;
+    knobs.angles[AXIS_Y] = expr_substitute(f, knobs.angles[AXIS_Y], TURNS_INPUT, clock);
+    return frustum_define(f, basis_define(f, drawing->scene->setup.pose.order, knobs.angles), lens,
+                          expr_scale(f, DRIFT / TESTS_PER_TURN, view->pace));
+}
+
+static void test_visibility(Drawing *drawing, const PanoView *view) {
+    Formula *f = &drawing_rule(drawing, ".lc-sight")->formula;
+    Lens lens = view->lens;
     if (drawing->scene->setup.motion.kinds)
         lens = (Lens){expr_scale(f, LOOK_AHEAD, lens.across), expr_scale(f, LOOK_AHEAD, lens.down)};
-    Frustum frustum = frustum_define(f, drawing->rig.basis, lens);
+    Frustum frustum = drawing->drive == DRIVE_STEERED
+                          ? follow_spin(drawing, f, view, lens)
+                          : frustum_define(f, drawing->rig.basis, lens, expr_number(f, 0));
     Square square = {expr_input(f, "--lc-u", UNIT_NONE, 0), expr_input(f, "--lc-v", UNIT_NONE, 0),
                      expr_input(f, "--lc-of", UNIT_NONE, 0)};
     css_comment(&drawing->sheet.root, "Each part of what is in view asks whether it is in view.");
-    Css *guard = drawing_rule(drawing, IN_VIEW);
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        Css *rule = css_rule(guard, ".lc-%s, .lc-%s b", SIDES[side].name, SIDES[side].name);
+        Css *rule = drawing_rule(drawing, ".lc-%s b", SIDES[side].name);
         css_set(rule, "--lc-in-view", "%s",
                 css_term(rule, frustum_sees(f, &frustum, side, square)));
     }
@@ -109,36 +156,55 @@ static bool suits_start(const Drawing *drawing, const Level *level) {
     return level->size * MOST_MAGNIFIED >= 2 * drawing->scene->setup.stage.perspective;
 }
 
-/* A level past the starting one lies over the one before, so that zooming in shows no blur. */
-static void show_level(Drawing *drawing, const Pyramid *pyramid, int index) {
+/* The pictures of some levels, and the tiles that hold them. */
+static const char *level_selectors(Drawing *drawing, const Pyramid *pyramid, int first, int last) {
     Buffer selectors = {0};
-    buffer_format(&selectors, ".lc-side .lc-level-%d", index + 1);
-    if (index > 0 && suits_start(drawing, &pyramid->levels[index - 1]))
-        buffer_format(&selectors, ", .lc-side .lc-level-%d", index);
-    for (int grid = 2 * LEAST_GRID; grid <= pyramid->levels[index].grid; grid *= 2)
+    for (int i = first; i <= last; i++)
+        buffer_format(&selectors, "%s.lc-side .lc-level-%d", i > first ? ", " : "", i + 1);
+    for (int grid = 2 * LEAST_GRID; grid <= pyramid->levels[last].grid; grid *= 2)
         buffer_format(&selectors, ", .lc-side .lc-of-%d", grid);
-    Css *guard = drawing_rule(drawing, IN_VIEW " and style(--lc-level: %d)", index + 1);
-    css_set(css_rule(guard, "%s", arena_take(&drawing->arena, &selectors)), "display", "block");
+    return arena_take(&drawing->arena, &selectors);
 }
 
-/* Where there are no style queries, the first level that is sharp enough loads whole. */
+/* A level past the starting one lies over the one before, so that zooming in shows no blur. */
+static void show_level(Drawing *drawing, const Pyramid *pyramid, int index) {
+    int first = index - (index > 0 && suits_start(drawing, &pyramid->levels[index - 1]));
+    Css *guard = drawing_rule(drawing, IN_VIEW " and style(--lc-level: %d)", index + 1);
+    css_set(css_rule(guard, "%s", level_selectors(drawing, pyramid, first, index)), "display",
+            "block");
+    int grid = pyramid->levels[index].grid;
+    /* Finer tiles are spared their test. */
+    if (grid < pyramid->levels[pyramid->level_count - 1].grid)
+        css_set(css_rule(guard, ".lc-side .lc-of-%d", 2 * grid), "--lc-in-view", "0");
+}
+
+static int count_tiles(const Level *level) {
+    int count = 0;
+    for (int i = 0; i < SIDE_COUNT * level->grid * level->grid; i++)
+        count += level->tiles[i].length > 0;
+    return count;
+}
+
+/* Where there are no style queries, the first level that is sharp enough loads whole, unless it has
+ * more tiles than the coarsest grid. */
 static void show_fallback_level(Drawing *drawing, const Pyramid *pyramid) {
     int index = 0;
-    while (index + 1 < pyramid->level_count && pyramid->levels[index + 1].grid == LEAST_GRID &&
+    while (index + 1 < pyramid->level_count &&
+           count_tiles(&pyramid->levels[index + 1]) <= SIDE_COUNT * LEAST_GRID * LEAST_GRID &&
            !suits_start(drawing, &pyramid->levels[index]))
         index++;
-    const char *selector = arena_format(&drawing->arena, ".lc-side .lc-level-%d", index + 1);
-    css_set(drawing_rule(drawing, "%s", selector), "display", "block");
-    css_set(css_rule(drawing_rule(drawing, IN_VIEW), "%s", selector), "display", "none");
+    const char *selectors = level_selectors(drawing, pyramid, index, index);
+    css_set(drawing_rule(drawing, "%s", selectors), "display", "block");
+    css_set(css_rule(drawing_rule(drawing, IN_VIEW " or style(--lc-in-view: 0)"), "%s", selectors),
+            "display", "none");
 }
 
 static void choose_level(Drawing *drawing, const Pyramid *pyramid, const PanoView *view) {
     Formula *f = &view->rule->formula;
-    css_include(&drawing->sheet, "pano/levels");
     show_fallback_level(drawing, pyramid);
     const Expr *density = expr_input(f, "--lc-density", UNIT_NONE, 0);
     const Expr *needed = expr_define(f, "--lc-needed", "The screen's pixels across a side.",
-                                     expr_scale(f, 2, expr_mul(f, view->focal, density)));
+                                     expr_scale(f, 2, expr_mul(f, drawing->focal, density)));
     const Expr *level = expr_number(f, 1);
     for (int i = 0; i < pyramid->level_count; i++) {
         const Expr *most = expr_number(f, pyramid->levels[i].size * MOST_MAGNIFIED);
@@ -156,17 +222,21 @@ void pano_draw(Drawing *drawing) {
     const Panorama *panorama = &((const Pano *)drawing->source)->panorama;
     PanoView view = pano_view_draw(drawing, panorama);
     css_include(&drawing->sheet, "pano/tiles");
-    Element *sphere = element_add(drawing->body, "div", "lc-sphere");
-    Css *rule = drawing_rule(drawing, ".lc-sphere");
-    Formula *f = &rule->formula;
-    const char *focal = css_term(rule, expr_mul(f, expr_constant(f, 1, UNIT_PX), view.focal));
-    css_set(rule, "--lc-border", "%dpx", TILE_BORDER);
-    css_set(rule, "--lc-camera", "perspective(%s) translateZ(%s) %s", focal, focal,
-            drawing_rotation(drawing));
-    test_visibility(drawing, view.lens);
-    if (panorama->pyramid.level_count > 0)
+    Element *parent = element_add(drawing->body, "div", "lc-sphere");
+    css_set(drawing_rule(drawing, ".lc-sphere"), "--lc-border", "%dpx", TILE_BORDER);
+    css_set(drawing_rule(drawing, ".lc-side"), "transform", "%svar(--lc-facing)",
+            drawing_pose(drawing));
+    css_set(drawing_rule(drawing, ".lc-base"), "--lc-half", "%dpx",
+            panorama->face_size / LEAST_GRID / 2);
+    if (panorama->pyramid.level_count > 0) {
+        css_include(&drawing->sheet, "pano/levels");
+        parent = element_add(parent, "div", "lc-sight");
+        test_visibility(drawing, &view);
         choose_level(drawing, &panorama->pyramid, &view);
-    pano_hotspots_draw(drawing, panorama, &view, sphere);
-    describe_grids(drawing, panorama);
-    add_sides(drawing, panorama, sphere);
+        describe_levels(drawing, panorama);
+    }
+    Middles middles = {0};
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        add_side(&(Tree){drawing, panorama, &middles, side}, parent);
+    describe_middles(drawing, &middles);
 }

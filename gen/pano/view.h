@@ -1,4 +1,4 @@
-/* The eye in a live panorama: its lens, its limits and its zoom buttons. */
+/* The eye in a live panorama: its lens and its limits. */
 #ifndef LITCUBE_PANO_VIEW_H
 #define LITCUBE_PANO_VIEW_H
 
@@ -8,15 +8,11 @@
 
 typedef struct {
     Lens lens;
-    const Expr *focal; /* from the eye to the stage, in CSS px, as a number */
-    Css *rule;         /* for what depends on the lens, but not on the pose */
+    const Expr *pace; /* of the yaw at its fastest, in radians for each cycle of the spin */
+    Css *rule;        /* for what depends on the lens, but not on the pose */
 } PanoView;
 
-/* Also puts the limited pose into the drawing's rig. */
+/* Also gives the drawing its camera, and puts the limited pose into its rig. */
 PanoView pano_view_draw(Drawing *drawing, const Panorama *panorama);
-
-/* Pins the labels and links, if there are any, over the `sphere` that holds the tiles. */
-void pano_hotspots_draw(Drawing *drawing, const Panorama *panorama, const PanoView *view,
-                        Element *sphere);
 
 #endif

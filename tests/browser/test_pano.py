@@ -1,5 +1,7 @@
 """A panorama's picture and its tiles, in every engine, against the ray caster."""
 
+import time
+
 import numpy as np
 import pytest
 
@@ -66,6 +68,48 @@ def test_without_style_queries_one_whole_level_shows(litcube, world, serve, brow
     browser.settle(0.5)
     assert_shows(browser, world[1], 70, 0, 90)
     assert pano.levels(site.requests) == {2}
+
+
+@pytest.mark.parametrize("output", ["pano.html", "site/"])
+def test_a_spin_has_no_holes(litcube, world, browser, output):
+    browser.open(litcube.make(output, "pano", world[0], STILL[1], "--texture-size=1280"))
+    for seconds, pitch, fov in (2.5, 0, 90), (9.1, 70, 130), (15.27, -35, 12):
+        browser.seek(seconds)
+        look(browser, 10, pitch, fov)
+        assert_shows(browser, world[1], 10 + 18 * seconds, pitch, fov)
+
+
+def test_tiles_keep_up_with_a_spin(litcube, world, serve, browser):
+    folder = litcube.make("site/", "pano", world[0], "--texture-size=2560", "--fov=20",
+                          "--duration=7200s")
+    for preview in folder.glob("*.jpg"):
+        if not pano.TILE_NAME.search(preview.name):
+            save(preview, np.zeros((8, 8, 3)))
+    site = serve(folder)
+    browser.open(f"{site.url}/index.html")
+    assert all(path.startswith("/front") for path in site.requests if pano.TILE_NAME.search(path))
+    # Just before a test of the tiles, and just after one.
+    for yaw in 44.9, 210.1:
+        browser.seek(20 * yaw)
+        browser.settle(0.4)
+        assert_shows(browser, world[1], yaw, 0, 20)
+
+
+@pytest.mark.parametrize("flags", [[], ["--coverage=220x70"]])
+def test_a_file_spins_without_restyling(litcube, world, chromium, flags):
+    def restyles():
+        metrics = chromium.devtools("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "RecalcStyleCount")
+
+    chromium.open(litcube.make("pano.html", "pano", world[0], *flags))
+    first = chromium.picture()
+    chromium.devtools("Performance.enable")
+    chromium.settle(0.5)
+    before = restyles()
+    time.sleep(1)
+    assert restyles() - before <= 5
+    chromium.devtools("Performance.disable")
+    assert np.abs(chromium.picture() - first).mean() > 2
 
 
 def test_a_dense_screen_gets_a_finer_level(litcube, world, serve, chromium):

@@ -135,12 +135,15 @@ def test_it_fits_a_budget(litcube, world, output, budget):
     ("10deg, -5deg, Hall, east wing", "Hall, east wing", None),
     ("0,0,Hall, east,../hall/", "Hall, east", "../hall/"),
     ("0,0,Next, next.html", "Next", "next.html"),
+    ("0,0,Price, 4.50", "Price, 4.50", None),
+    ("0,0,Sleeps 4, w/balcony", "Sleeps 4, w/balcony", None),
+    ("0,0,Next,../next room/index.html", "Next", "../next%20room/index.html"),
     ("0,0,Steps: 1,000", "Steps: 1,000", None),
     ("0,0,Map,https://example.org/@1,2?a&b", "Map", "https://example.org/@1,2?a&amp;b"),
     ("0,0,<b>Tom & Jo", "&lt;b&gt;Tom &amp; Jo", None)])
 def test_a_hotspot_s_text_and_link(litcube, faces, value, text, url):
     page = litcube.ok("pano", faces[0], "--hotspot", value).stdout
-    found = re.search(r'class="lc-spot lc-spot-1"(?: href="([^"]*)")?[^>]*>([^<]*)<', page)
+    found = re.search(r'class="lc-link"(?: href="([^"]*)")?.*?class="lc-label"[^>]*>([^<]*)<', page)
     assert found.groups() == (url, text)
 
 
@@ -148,7 +151,7 @@ def test_a_hotspot_s_text_and_link(litcube, faces, value, text, url):
     (["--hotspot=0,0,Go,javascript:alert(1)"], "http, https or relative"),
     (["--hotspot=0,0,Go, data:text/html,a"], "http, https or relative"),
     (["--hotspot=0,91,Up"], "pitch"), (["--hotspot=0,0,"], "TEXT"),
-    (["--hotspot=0,0,A"] * 101, "at most 100"),
+    (["--hotspot=0,0,A"] * 501, "at most 500"),
     (["--hotspot=0,0,A", "--embed=inline"], "--embed fragment"),
     (["--hotspot=100,0,A", "--coverage=90x45"], "outside the picture"),
     (["--coverage=400x90"], "360x180"), (["--coverage=90x45", "--layout=cross"], "equirect"),
