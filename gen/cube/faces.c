@@ -8,6 +8,9 @@
 /* Faces that only touch let the background through, so each moves this far inward. */
 #define OVERLAP 0.5
 
+/* A face that is no whole number of px may lose a little more, when a browser rounds it. */
+#define ROUNDED_OVERLAP 0.85
+
 /* The rotation that takes the front face to this one. */
 static const char *turn_to(Arena *arena, Vec3 normal) {
     if (normal.y != 0)
@@ -74,7 +77,9 @@ static void place_face(const CubeLayers *layers, const Face *face, Css *rule) {
         css_set(rule, "inset", "%s %s", magnified(magnifier, rule, -height / 2),
                 magnified(magnifier, rule, -width / 2));
     double aside = vec3_dot(centre, right) / width;
-    double overlap = copysign(fmin(OVERLAP, fabs(distance) / 10), distance);
+    bool is_rounded = *magnifier->undo || fmod(width, 1) != 0 || fmod(height, 1) != 0;
+    double overlap =
+        copysign(fmin(is_rounded ? ROUNDED_OVERLAP : OVERLAP, fabs(distance) / 10), distance);
     const char *place = cube_face_placement(&drawing->arena, face->normal,
                                             *magnifier->undo ? distance : distance - overlap);
     if (fabs(aside) > 1e-6)
@@ -100,7 +105,7 @@ void cube_draw(Drawing *drawing) {
     shadow_draw(drawing);
     css_comment(
         &drawing->sheet.root,
-        "Each face stands half a pixel short of its place, which closes the cracks between them.");
+        "Each face stands a little short of its place, which closes the cracks between them.");
     for (size_t i = 0; i < scene->face_count; i++) {
         const Face *face = &scene->faces[i];
         Element *element = cube_add_face(drawing->body, face);

@@ -1,7 +1,7 @@
 #include "cube/cube.h"
 
 #include "base/file.h"
-#include "base/resource.h"
+#include "planet/planet.h"
 
 #include <string.h>
 
@@ -27,11 +27,10 @@ static bool check_options(const CubeOptions *options, const Setup *setup, Error 
     return true;
 }
 
-static bool load_built_in(CubeMap *cube_map, const char *path, const char *name, Report *report,
+static bool load_built_in(CubeMap *cube_map, EarthMap which, const char *name, Report *report,
                           Error *error) {
-    const Resource *file = resource_find(path);
     Image image;
-    return image_decode(file->data, file->length, IMAGE_COLOR, &image, error) &&
+    return planet_earth(which, &image, error) &&
            cube_map_adopt(cube_map, &image, name, LAYOUT_MAP, IMAGE_COLOR, report, error);
 }
 
@@ -69,8 +68,8 @@ static bool load_maps(Cube *cube, const Request *request, Report *report, Error 
         report_line(report, "the normal map's green is read as %s; --normal-green changes that",
                     options->green == GREEN_UP ? "up (OpenGL)" : "down (DirectX)");
     if (lights_earth)
-        return load_built_in(&cube->night, "gen/planet/earth/night.webp",
-                             "the built-in city lights", report, error);
+        return load_built_in(&cube->night, EARTH_BY_NIGHT, "the built-in city lights", report,
+                             error);
     return !cube->has_night || load_map(cube, &cube->night, &options->night_map, "--night-map",
                                         IMAGE_COLOR, request, report, error);
 }
@@ -91,8 +90,7 @@ bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, R
     *cube = (Cube){.options = options};
     return check_options(options, &request->setup, error) &&
            (is_earth
-                ? load_built_in(&cube->day, "gen/planet/earth/day.webp", "the built-in earth",
-                                report, error)
+                ? load_built_in(&cube->day, EARTH_BY_DAY, "the built-in earth", report, error)
                 : cube_map_load(&cube->day, request->inputs, request->input_count,
                                 layout_of(cube, request->layout), IMAGE_COLOR, report, error)) &&
            load_maps(cube, request, report, error);
