@@ -40,7 +40,7 @@ static const OptionGroup PLANET_OPTIONS = {
 static const char *const DEFAULTS[] = {"stage=full",   "size=fit",         "yaw=-50deg",
                                        "pitch=-24deg", "light=65deg,4deg", "ambient=0.08",
                                        "diffuse=1.9",  "specular=0.62",    "shininess=28",
-                                       "duration=60s", "quality=70",       NULL};
+                                       "duration=60s", "quality=68",       NULL};
 
 static void describe(Request *request) {
     Words *words = &request->setup.words;

@@ -89,9 +89,10 @@ static void add_coat(Drawing *drawing, MapKind kind, const Still *mask) {
             element_add(ring, coat->shows[i][column] ? "i" : "b", NULL);
     }
     Css *rule = drawing_rule(drawing, ".%s", name);
-    cut_round(rule, ball->outline - VEIL_LEAD, mask ? mask : &CENTRE);
     if (mask)
         mask_coat(drawing, rule, mask);
+    else
+        cut_round(rule, ball->outline - VEIL_LEAD, &CENTRE);
     Css *tiles = drawing_rule(drawing, ".%s i", name);
     css_set(tiles, "background-image", "%s", drawing_url(drawing, coat->atlas));
     if (kind == MAP_DAY && ball->cells) {
@@ -104,7 +105,7 @@ static void draw_coats(Drawing *drawing, const Ball *ball) {
     css_include(&drawing->sheet, "globe/tiles");
     style_tiles(drawing, &ball->tiling);
     add_still(drawing, drawing->body, "lc-halo", &ball->stills[STILL_HALO], 0);
-    css_comment(&drawing->sheet.root, "The tiles' corners stand out, so each layer is cut round.");
+    css_comment(&drawing->sheet.root, "The tiles' corners stand out, so they are cut round.");
     add_coat(drawing, MAP_DAY, NULL);
     add_still(drawing, drawing->body, "lc-veil", &ball->stills[STILL_VEIL], ball->outline);
     add_coat(drawing, MAP_NIGHT, &ball->stills[STILL_DUSK]);

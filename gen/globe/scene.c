@@ -92,7 +92,7 @@ static bool add_stills(GlobeBuild *build) {
     static const struct {
         const char *name;
         int side;
-    } kinds[] = {{"halo", 256}, {"veil", 256}, {"dusk", 96}, {"shine", 128}};
+    } kinds[] = {{"halo", 256}, {"veil", 256}, {"dusk", 192}, {"shine", 192}};
     for (StillKind kind = 0; kind < STILL_COUNT; kind++) {
         Still *still = &build->ball->stills[kind];
         Image image = {0};

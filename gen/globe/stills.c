@@ -25,13 +25,15 @@ static Region painted_region(const Image *image) {
 bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image *out,
                  Error *error) {
     double reach = kind == STILL_HALO ? HALO_REACH : 1, px = 2 * reach / side;
+    /* A mask ends at the outline, which saves cutting its coat round. */
+    bool is_mask = kind == STILL_DUSK || kind == STILL_SHINE;
     Image whole;
     if (!image_init(&whole, side, side, 4, error))
         return false;
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) {
             double right = reach * centred(x, side), down = reach * centred(y, side);
-            if (hypot(right, down) < reach + 2 * px)
+            if (hypot(right, down) < reach + (is_mask ? -px / 4 : 2 * px))
                 image_put(&whole, x, y, look_still(look, kind, right, down));
         }
     Region region = painted_region(&whole);

@@ -1,6 +1,6 @@
 #include "globe/world.h"
 
-#include "base/number.h"
+#include "base/parallel.h"
 #include "image/codec.h"
 #include "image/resize.h"
 #include "planet/planet.h"
@@ -90,27 +90,40 @@ static void kindle(Image *lights) {
         *byte = levels[*byte];
 }
 
-static bool load_night(World *world, bool is_earth, Report *report, Error *error) {
-    const char *name = world->options->night_map;
-    Image *map = &world->maps[MAP_NIGHT];
-    if (names_file(name))
-        return load_opaque("--night-map", name, IMAGE_COLOR, map, report, error);
-    if (!is_earth || !is_auto(name))
-        return true;
-    if (!planet_earth(EARTH_BY_NIGHT, map, error))
-        return false;
-    kindle(map);
+typedef struct {
+    Image *maps;
+    Error errors[2];
+} EarthLoad;
+
+static void load_earth_map(void *context, size_t kind) {
+    EarthLoad *load = context;
+    Image *map = &load->maps[kind];
+    if (planet_earth(kind == MAP_DAY ? EARTH_BY_DAY : EARTH_BY_NIGHT, map, &load->errors[kind]) &&
+        kind == MAP_NIGHT)
+        kindle(map);
+}
+
+static bool load_earth(World *world, int jobs, Error *error) {
+    EarthLoad load = {world->maps};
+    parallel_for(is_auto(world->options->night_map) ? 2 : 1, jobs, load_earth_map, &load);
+    for (size_t i = 0; i < COUNT_OF(load.errors); i++)
+        if (load.errors[i].status != STATUS_OK) {
+            *error = load.errors[i];
+            return false;
+        }
     return true;
 }
 
 bool world_load(World *world, const GlobeOptions *options, const Request *request, Report *report,
                 Error *error) {
-    bool is_earth = request->input_count == 0;
-    Image *day = &world->maps[MAP_DAY];
+    Image *maps = world->maps;
     *world = (World){.options = options};
-    return (is_earth ? planet_earth(EARTH_BY_DAY, day, error)
-                     : load_opaque(NULL, request->inputs[0], IMAGE_COLOR, day, report, error)) &&
-           load_night(world, is_earth, report, error) &&
+    return (request->input_count == 0 ? load_earth(world, request->jobs, error)
+                                      : load_opaque(NULL, request->inputs[0], IMAGE_COLOR,
+                                                    &maps[MAP_DAY], report, error)) &&
+           (!names_file(options->night_map) ||
+            load_opaque("--night-map", options->night_map, IMAGE_COLOR, &maps[MAP_NIGHT], report,
+                        error)) &&
            load_water(world, request, report, error) &&
            (!names_file(options->cloud_map) || add_clouds(world, report, error));
 }
