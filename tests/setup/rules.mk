@@ -1,4 +1,4 @@
-# The only targets that install anything. Each builds in a second make, because this one asked
+# Targets that install what they lack. Each builds in a second make, because this one asked
 # pkg-config for the libraries before they were there.
 
 .PHONY: demo check build-packages test-packages
