@@ -87,7 +87,9 @@ def test_tiles_keep_up_with_a_spin(litcube, world, serve, browser):
             save(preview, np.zeros((8, 8, 3)))
     site = serve(folder)
     browser.open(f"{site.url}/index.html")
-    assert all(path.startswith("/front") for path in site.requests if pano.TILE_NAME.search(path))
+    browser.settle(0.4)
+    assert {found["side"] for path in site.requests
+            if (found := pano.TILE_NAME.search(path))} == {"front"}
     # Just before a test of the tiles, and just after one.
     for yaw in 44.9, 210.1:
         browser.seek(20 * yaw)

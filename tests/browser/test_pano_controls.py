@@ -196,7 +196,7 @@ def test_a_hotspot_keeps_its_place_in_a_sway(litcube, part, browser):
 
 def test_hotspots_in_the_corners_of_a_partial_picture_show_whole(litcube, part, browser):
     browser.open(litcube.make("part.html", "pano", *part, "--motion=scroll",
-                              "--hotspot=135,45,At the top right", "--hotspot=-135,-45,Bottom left"))
+                              "--hotspot=135,45,Top right", "--hotspot=-135,-45,Bottom left"))
     for index, end in enumerate([(1, 0), (0, 1)]):
         scroll_to(browser, *end)
         for selector in ".litcube-pin", ".lc-label":
@@ -222,7 +222,7 @@ def test_a_story_turns_and_zooms(litcube, compass, tmp_path, browser):
 
 
 @pytest.mark.parametrize("embed", ["page", "fragment"])
-def test_tabbing_to_a_hotspot_turns_to_it_and_leaves_the_view_free(litcube, compass, browser, embed):
+def test_tabbing_to_a_hotspot_turns_to_it_and_the_view_stays_free(litcube, compass, browser, embed):
     page = litcube.make("pano.html", "pano", compass, f"--embed={embed}",
                         "--hotspot=150,-20,Behind,next.html")
     if embed == "fragment":
