@@ -17,7 +17,9 @@ typedef struct {
 } KeyMoment;
 
 static double number_at(const Accessor *accessor, size_t index) {
-    double row[16];
+    if (accessor->width == 0)
+        return 0;
+    double row[16] = {0};
     accessor_read(accessor, index / accessor->width, row, COUNT_OF(row));
     return row[index % accessor->width];
 }
@@ -111,11 +113,9 @@ static void apply_channel(GltfNodes *nodes, const json_t *animation, const json_
     KeyMoment moment = find_moment(nodes->data, sampler, seconds);
     const char *path = gltf_text(file, target, "path", "");
     bool is_rotation = strcmp(path, "rotation") == 0;
-    double *part = is_rotation                        ? node->rotation
-                   : strcmp(path, "translation") == 0 ? node->translation
-                   : strcmp(path, "scale") == 0       ? node->scale
-                                                      : NULL;
-    if (part) {
+    bool is_scale = strcmp(path, "scale") == 0;
+    if (is_rotation || is_scale || strcmp(path, "translation") == 0) {
+        double *part = is_rotation ? node->rotation : is_scale ? node->scale : node->translation;
         node->has_matrix = false;
         sample(file, &moment, is_rotation, part, is_rotation ? 4 : 3);
     } else if (strcmp(path, "weights") == 0) {
@@ -158,9 +158,10 @@ static const char *list_animations(GltfFile *file) {
 /* By its exact name, then in any letter case, then by its number. */
 static size_t find_animation(GltfFile *file, const char *wanted) {
     size_t count = gltf_count(file, "animations");
-    for (size_t i = 0; i < 2 * count; i++)
-        if ((i < count ? strcmp : strcasecmp)(name_of(file, i % count), wanted) == 0)
-            return i % count;
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t i = 0; i < count; i++)
+            if ((pass == 0 ? strcmp : strcasecmp)(name_of(file, i), wanted) == 0)
+                return i;
     char *end;
     size_t number = strtoul(wanted, &end, 10);
     return !*end && number >= 1 && number <= count ? number - 1 : NO_ITEM;

@@ -209,7 +209,7 @@ static Accessor apply_sparse(GltfData *data, const json_t *sparse, Accessor base
     uint8_t *rows = make_room(data, base.count > count ? base.count : count, size);
     for (size_t i = 0; rows && base.stride > 0 && i < base.count; i++)
         memcpy(rows + i * size, base.start + i * base.stride, size);
-    for (size_t i = 0; rows && !file->failed && i < count; i++) {
+    for (size_t i = 0; rows && values.start && !file->failed && i < count; i++) {
         double index = -1;
         accessor_read(&indices, i, &index, 1);
         if (index >= 0 && index < (double)base.count)
