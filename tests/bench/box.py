@@ -7,9 +7,9 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from cube import HAND_WRITTEN
 from harness import ROOT, samples
 from harness.browser import launch
+from harness.hand_written import HAND_WRITTEN
 from harness.program import Litcube
 
 ROUNDS = 2
