@@ -26,6 +26,12 @@ static const char *kind_of(const Option *option) {
     return placeholder_lists_choices(option->placeholder) ? "choice" : "text";
 }
 
+/* The tables have no column for it: the help says so, or the value names what it sets. */
+static bool repeats(const Option *option) {
+    return strstr(option->help, "once for each") ||
+           (option->placeholder && strchr(option->placeholder, '='));
+}
+
 static json_t *describe_option(const Command *command, const OptionGroup *group,
                                const Option *option) {
     char letter[] = {option->letter, '\0'};
@@ -34,7 +40,7 @@ static json_t *describe_option(const Command *command, const OptionGroup *group,
                      option->placeholder ? option->placeholder : "", "fallback",
                      command_default(command, option) ? command_default(command, option) : "",
                      "help", option->help, "low", option->low, "high", option->high, "repeats",
-                     strstr(option->help, "once for each") != NULL);
+                     repeats(option));
 }
 
 static json_t *describe_command(const Command *command) {

@@ -32,8 +32,8 @@ def both(installed, tmp_path):
             results.append((done.returncode, done.stderr, done.stdout, snapshot(runner.folder)))
         native, node = results
         assert node[:2] == native[:2]
-        differing = [name for name in native[3] | node[3] if native[3].get(name) != node[3].get(name)]
-        assert (differing, node[2] == native[2]) == ([], True), args
+        differing = {name for name, _ in native[3].items() ^ node[3].items()}
+        assert (differing, node[2] == native[2]) == (set(), True), args
         return native[0]
 
     (tmp_path / "in").mkdir()
@@ -53,8 +53,8 @@ def test_each_command_writes_the_same_bytes(both, small_run):
 
 @pytest.mark.parametrize("command", SMALL_RUNS)
 def test_each_command_s_last_choices_give_the_same_result(both, command):
-    chosen = [f"{option.name}={option.placeholder.rpartition('|')[2]}" for option in options(command)
-              if re.fullmatch(r"[a-z|]+", option.placeholder)
+    chosen = [f"{option.name}={option.placeholder.rpartition('|')[2]}"
+              for option in options(command) if re.fullmatch(r"[a-z|]+", option.placeholder)
               and option.name not in ("--embed", "--layout", "--lighting")]
     both(*SMALL_RUNS[command], *chosen)
 
@@ -90,8 +90,8 @@ def test_a_folder_is_read_and_rewritten_alike(both, tmp_path):
 
 @pytest.mark.parametrize("status, args", [
     (2, ()), (2, ("cub",)), (2, ("cube", "--yaw=left")), (1, ("cube", "absent.png")),
-    (1, ("cube", "model.obj")), (1, ("check", "model.mtl")), (1, ("cube", "map.png", "-o", "map.png")),
-    (1, ("cube", "map.png", "-o", "absent/page.html")), (1, ("cube", "map.png", "-o", "/dev/full"))])
+    (1, ("cube", "model.obj")), (1, ("check", "model.mtl")),
+    *((1, ("cube", "map.png", "-o", path)) for path in ("map.png", "absent/a.html", "/dev/full"))])
 def test_refusals_are_the_same(both, status, args):
     assert both(*args) == status
 
@@ -127,8 +127,8 @@ def test_windows_paths_are_understood(installed, tmp_path):
     samples.faces(tmp_path / "my/faces", 16)
     (tmp_path / "windows.cjs").write_text(
         "Object.defineProperty(process, 'platform', {value: 'win32'})")
-    subprocess.run(["node", "-r", "./windows.cjs", installed, "cube", r"my\faces", "--caption", r"a\b",
-                    "-o", "out\\cube\\"], cwd=tmp_path, check=True)
+    subprocess.run(["node", "-r", "./windows.cjs", installed, "cube", r"my\faces",
+                    "--caption", r"a\b", "-o", "out\\cube\\"], cwd=tmp_path, check=True)
     assert r"a\b" in (tmp_path / "out/cube/index.html").read_text()
 
 
@@ -144,8 +144,8 @@ def test_the_tarball_is_small_credited_and_portable():
         files = {member.name: tarball.extractfile(member).read() for member in tarball}
     assert b'"scripts"' not in files["package/package.json"]
     for library in re.findall(r"(?m)^build_(\S+)\(", (ROOT / "web/wasm/libraries.sh").read_text()):
-        assert re.match(rf"{library} \d.*Copyright", files[f"package/licences/{library}.txt"].decode(),
-                        re.S | re.I)
+        licence = files[f"package/licences/{library}.txt"].decode()
+        assert re.match(rf"(?si){library} \d.*copyright", licence)
     places = re.compile(b"|".join(re.escape(os.fsencode(place)) for place in (
         ROOT, os.path.expanduser("~/"), "/tmp/tmp.")))
     assert [name for name, data in files.items() if places.search(data)] == []

@@ -60,7 +60,8 @@ def test_a_long_run_reports_progress_and_can_be_stopped(script, project):
         const stop = new AbortController();
         let seen;
         const ending = await litcube('pano', ['map.png'], { textureSize: 4096, output: 'tour/' }, {
-          signal: stop.signal, onProgress(task, share) { if ((seen ??= share) >= 0) stop.abort(); },
+          signal: stop.signal,
+          onProgress(task, share) { if (share < 1) { seen = share; stop.abort(); } },
         }).catch((error) => error.name);
         return [seen, ending]""")
     assert (0 <= share < 1, ending) == (True, "AbortError")
@@ -75,7 +76,7 @@ def test_the_types_have_every_option_and_refuse_others(project):
         "import { litcube } from 'litcube';",
         *(f"litcube('{command}', [], {{ {key(option.name)}: undefined }});"
           for command in commands() for option in options(command)),
-        "const page: string = (await litcube('cube', ['a.png'], { maxBytes: '60k', yaw: 3 })).page;",
+        "const page: string = (await litcube('cube', ['a.png'], { maxBytes: '6k', yaw: 3 })).page;",
         "// @ts-expect-error\nlitcube('cube', [], { embed: 'frame' });",
         "// @ts-expect-error\nlitcube('cube', [], { hotspot: '0,0,Here' });",
         "// @ts-expect-error\nlitcube('sphere');"]))

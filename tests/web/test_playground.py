@@ -3,6 +3,7 @@
 import base64
 import os
 import subprocess
+import time
 
 import pytest
 
@@ -22,7 +23,11 @@ def site(serve):
 
 def made(browser):
     """The page, once the work is done."""
-    browser.wait_for("!document.querySelector('#download').disabled")
+    deadline = time.monotonic() + 180
+    while not browser.run("return document.querySelector('#progress').hidden"):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    assert text(browser, "#notice") == ""
     return browser.run(f"return {FRAME}.srcdoc")
 
 
@@ -61,7 +66,8 @@ def test_a_globe_with_a_pin(browser, site, tmp_path):
     browser.open(site.url)
     fill(browser, "pin", "48.86,2.35,L'été à \"Paris\" for $5!\n-33.9,18.4,Cape Town")
     assert_its_command_line_agrees(browser, tmp_path)
-    assert browser.run(f"return {FRAME}.contentDocument.querySelectorAll('.litcube-pin').length") == 2
+    pins = f"{FRAME}.contentDocument.querySelectorAll('.litcube-pin')"
+    assert browser.run(f"return {pins}.length") == 2
     assert browser.picture("#screen").std() > 20
 
 
@@ -99,8 +105,7 @@ def test_an_error_is_shown_until_it_is_mended(chromium, site, litcube):
     message = chromium.wait_for("document.querySelector('#notice.is-error')?.textContent")
     assert f"litcube: {message}\n" == litcube.fails(2, "cube", "--yaw=left")
     chromium.click("#reset")
-    made(chromium)
-    assert text(chromium, "#notice") == ""
+    assert made(chromium).startswith("<!DOCTYPE")
 
 
 def test_the_keyboard_downloads_and_copies(chromium, site, litcube, tmp_path):
@@ -134,7 +139,8 @@ def test_it_fits_and_is_accessible(chromium, site, window):
     chromium.device(*window)
     chromium.open(site.url)
     made(chromium)
-    chromium.run(f"{FRAME}.remove(); document.querySelectorAll('details').forEach(d => d.open = true)")
+    chromium.run(f"{FRAME}.remove();"
+                 "document.querySelectorAll('details').forEach(d => d.open = true)")
     assert chromium.run("return document.documentElement.scrollWidth") <= window[0]
     assert chromium.accessibility_violations() == []
     assert chromium.console() == []

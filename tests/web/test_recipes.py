@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from html.parser import HTMLParser
 
 import pytest
 
@@ -10,7 +11,8 @@ from harness import NODE_MODULES, ROOT, samples
 from harness.compare import save
 
 MANUAL = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("publishing", "node"))
-FILES = {name: text for _, name, text in re.findall(r'(?ms)^(`+)\w+ title="(.+?)"\n(.*?)^\1$', MANUAL)}
+FILES = {name: text for _, name, text
+         in re.findall(r'(?ms)^(`+)\w+ title="(.+?)"\n(.*?)^\1$', MANUAL)}
 
 
 @pytest.fixture
@@ -35,7 +37,16 @@ def run(folder, *command, status=0):
     return done.stdout + done.stderr
 
 
-def test_the_module_s_example(project, litcube):
+def parts(markup):
+    found, parser = [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append(
+        (tag, [(name, "" if value in (None, name) else value) for name, value in attributes]))
+    parser.handle_data = lambda text: found.extend(text.split())
+    parser.feed(markup)
+    return found
+
+
+def test_the_module_s_example(project):
     (project / "globe.js").write_text(FILES["globe.js"])
     save(project / "map.jpg", samples.world(128))
     run(project, "node", "globe.js")
@@ -72,4 +83,6 @@ def test_astro(site, project):
     run(project, NODE_MODULES / ".bin/astro", "build")
     pages = {name: (project / "dist" / name / "index.html").read_text()
              for name in (".", "markdown", "jsx")}
-    assert [name for name, page in pages.items() if fragment not in page] == []
+    assert [name for name in (".", "jsx") if fragment not in pages[name]] == []
+    # From Markdown, Astro prints the markup again in its own way.
+    assert parts(fragment) == parts(pages["markdown"][pages["markdown"].index("<style"):])

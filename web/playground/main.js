@@ -74,7 +74,9 @@ async function remake(pause = 0) {
   showProgress('Working');
   await new Promise((resume) => setTimeout(resume, pause));
   try {
-    const made = await make(work, { signal, onProgress: showProgress });
+    const made = await make(work, {
+      signal, onProgress: (task, share) => (share === 1 ? showProgress('Working') : showProgress(task, share)),
+    });
     await showPage(made.page);
     signal.throwIfAborted();
     showNotice('');

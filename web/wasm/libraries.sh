@@ -164,7 +164,7 @@ for package in zlib libpng1.6 libjpeg-turbo libwebp tiff lcms2 libexif libstb ne
         cd "$work/$package"
         version=$(fetch "$package")
         cd ./*/
-        flags+=(-ffile-prefix-map="$PWD"="$package")
+        flags+=("-ffile-prefix-map=$PWD=$package")
         "build_$package"
         { echo "$package $version"; echo; cat debian/copyright; } > "$prefix/licences/$package.txt"
     ) > "$work/log" 2>&1
