@@ -9,7 +9,8 @@ WASM_FLAGS := -O2 -pthread -msimd128 -mnontrapping-fptoint -sSUPPORT_LONGJMP=was
 WASM_PREFIX := $(WEB_CACHE)/libraries
 WITH_EMSCRIPTEN := WEB_CACHE='$(WEB_CACHE)' sh web/wasm/toolchain.sh
 WASM_COMPILE = $(WITH_EMSCRIPTEN) emcc $(WASM_FLAGS) -fwasm-exceptions -ffp-contract=off $(POSIX_FLAGS) \
-	-DLITCUBE_VERSION='"$(VERSION)"' -Igen -isystem '$(WASM_PREFIX)/include' -MMD -MP
+	-DLITCUBE_VERSION='"$(VERSION)"' -Igen -isystem '$(WASM_PREFIX)/include' \
+	'-ffile-prefix-map=$(WEB_CACHE)=.' -MMD -MP
 WASM_SOURCES := $(filter-out gen/manual/%,$(SOURCES)) \
 	$(wildcard gen/*/*.cpp web/wasm/*.c web/wasm/*.cpp)
 WASM_OBJECTS := $(WASM_SOURCES:%=$(WEB)/objects/%.o) $(WEB)/objects/resources.o
