@@ -98,12 +98,16 @@ bool paint_from_edges(const Image *front, Color fill, Side side, PixelSize size,
     return ok;
 }
 
-Color paint_ground_for(const Image *picture) {
+Color paint_mean_color(const Image *picture) {
     ColorSum sum = {0};
-    for (int y = 0; picture->channels == 4 && y < picture->height; y++)
+    for (int y = 0; y < picture->height; y++)
         for (int x = 0; x < picture->width; x++)
             color_sum_add(&sum, image_get(picture, x, y), 1);
-    Color mean = color_sum_mean(sum);
+    return color_sum_mean(sum);
+}
+
+Color paint_ground_for(const Image *picture) {
+    Color mean = picture->channels == 4 ? paint_mean_color(picture) : (Color){0};
     bool is_pale = mean.r > PALE && mean.g > PALE && mean.b > PALE;
     return is_pale ? (Color){44, 48, 58, 255} : (Color){255, 255, 255, 255};
 }

@@ -20,6 +20,9 @@ bool paint_whole(const Image *picture, PixelSize size, Color mat, Image *out, Er
 bool paint_from_edges(const Image *front, Color fill, Side side, PixelSize size, Image *out,
                       Error *error);
 
+/* Of what is not clear. */
+Color paint_mean_color(const Image *picture);
+
 /* White, or for a picture that would be lost on white, near black. */
 Color paint_ground_for(const Image *picture);
 

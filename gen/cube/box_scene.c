@@ -8,8 +8,7 @@
 #define MOST_FACES (3 * SIDE_COUNT)
 
 /* Colours that change slowly need few pixels, but more quality, or they show blocks. */
-#define GRADIENT_SIDE 96
-#define LINING_SIDE 32
+#define GRADIENT_SIDE 128
 #define GRADIENT_QUALITY 15
 
 /* A core that stands this share of the radius back closes the corners, and does not poke out. */
@@ -75,6 +74,9 @@ static Picture *add_face(const BoxBuild *build, Face face, Image *image, bool is
     if (is_smooth && encoding.quality < 100)
         encoding.quality = (int)fmin(99, encoding.quality + GRADIENT_QUALITY);
     image_multiply(image, scene->setup.light.color);
+    /* Chromium can fade a picture's last pixel to whatever lies under it. */
+    if (image->channels == 3)
+        face.color = paint_mean_color(image);
     Picture *picture = scene_add_picture(scene, face.name, image, encoding);
     face.texture = picture;
     scene->faces[scene->face_count++] = face;
@@ -108,8 +110,8 @@ static Face inner_wall(const BoxBuild *build, Side side) {
 
 static bool add_lining(const BoxBuild *build, const Book *book, Side side) {
     Image image = {0};
-    PixelSize size =
-        pixels_for(side, build->edges, build->scale * LINING_SIDE / build->scene->setup.stage.size);
+    PixelSize size = pixels_for(side, build->edges,
+                                build->scale * GRADIENT_SIDE / build->scene->setup.stage.size);
     bool ok = paint_blank(build,
                           side == SIDE_BACK    ? SIDE_FRONT
                           : side == SIDE_FRONT ? SIDE_BACK
@@ -144,6 +146,7 @@ static bool add_wall(const BoxBuild *build, Side side) {
     const Face *twin = twin_of(build, side);
     if (twin) {
         face.texture = twin->texture;
+        face.color = twin->color;
         build->scene->faces[build->scene->face_count++] = face;
         return true;
     }

@@ -111,7 +111,7 @@ void cube_draw(Drawing *drawing) {
         Element *element = cube_add_face(drawing->body, face);
         Css *rule = drawing_rule(drawing, ".lc-%s", face->name);
         place_face(&layers, face, rule);
-        if (!face->texture)
+        if (face->color.a > 0)
             css_set(rule, "background-color", "%s", color_text(face->color).text);
         cube_layers_paint(&layers, face, element, rule);
         trim_face(drawing, &magnifier, face, element, rule);
