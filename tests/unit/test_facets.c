@@ -1,10 +1,10 @@
 #include "unit.h"
 
+#include "geometry/partition.h"
 #include "geometry/seams.h"
 #include "model/face_matrix.h"
 #include "model/occlusion.h"
 #include "model/paint_order.h"
-#include "geometry/partition.h"
 
 #include <stdlib.h>
 
@@ -102,7 +102,7 @@ static void the_facet_underneath_grows_most_at_a_t_junction(void **state) {
     Error error;
     facets_add(&facets, &(Facet){4, {{0, 0}, {10, 0}, {10, 20}, {0, 20}}, {0, 0, 1}});
     facets_add(&facets, &(Facet){4, {{10, 5}, {20, 5}, {20, 9}, {10, 9}}, {0, 0, 1}});
-    assert_true(facets_close_seams(&facets, true, &error));
+    assert_true(facets_close_seams(&facets, true, 1, &error));
     double under = facets.items[0].corners[1].x - 10, over = 10 - facets.items[1].corners[0].x;
     assert_true(over > 0 && under > 2 * over && under + over > 1);
     facets_free(&facets);
@@ -136,10 +136,10 @@ static void cuts_mend_what_no_order_can(void **state) {
     Error error;
     assert_true(views_init(&views, &SETUP_BASE, REACH_START, 0, &facets, &error));
     double unsorted = wrong_share(&facets, &views);
-    assert_true(paint_order_solve(&facets, &views, 0, &error));
+    assert_true(paint_order_solve(&facets, &views, (OrderEffort){0, 3, 1e-4}, &error));
     double uncut = wrong_share(&facets, &views);
     assert_true(uncut < unsorted && uncut > 0.01);
-    assert_true(paint_order_solve(&facets, &views, 1000, &error));
+    assert_true(paint_order_solve(&facets, &views, (OrderEffort){1000, 3, 1e-4}, &error));
     assert_near(wrong_share(&facets, &views), 0, 0.002);
     facets_free(&facets);
 }
