@@ -1,9 +1,9 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/library_memory.h"
 #include "cli/print.h"
 #include "cli/progress.h"
-#include "cli/xml_memory.h"
 #include "options/places.h"
 
 #include <signal.h>
@@ -75,7 +75,7 @@ int main(int argc, char **argv) {
     /* A closed pipe or a size limit then fails the write, which we can explain and undo. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    xml_memory_guard();
+    library_memory_guard();
     if (argc < 2) {
         help_overview(&text);
         fputs(buffer_text(&text), stderr);

@@ -60,6 +60,8 @@ static void sum_turns(Drawing *drawing) {
     if (motion->kinds & MOTION_PAGE) {
         css_include(&drawing->sheet, "stage/page");
         css_register(&drawing->sheet, "--lc-page", UNIT_NONE, true);
+        css_register(&drawing->sheet, "--lc-passing", UNIT_NONE, false);
+        css_register(&drawing->sheet, "--lc-stand-in", UNIT_NONE, false);
         turn =
             expr_add(f, turn, expr_scale(f, PAGE_REACH, expr_input(f, "--lc-page", UNIT_NONE, 0)));
     }

@@ -40,6 +40,15 @@ def off_centre(browser, pin, scene=0):
     return middle(browser, ".litcube-pin", pin) - middle(browser, ".litcube-stage", scene)
 
 
+def assert_comes_to(browser, place, pin, scene=0):
+    """A turn may start a few frames late, so this waits for it."""
+    for _ in range(10):
+        browser.rest()
+        if off_centre(browser, pin, scene) == pytest.approx(place, abs=2):
+            return
+    assert off_centre(browser, pin, scene) == pytest.approx(place, abs=2)
+
+
 @pytest.mark.parametrize("spin, way", [("1turn", 1), ("-1turn", -1), ("1turn,0.01deg", 1)])
 def test_pins_keep_to_their_places_and_hide_behind(litcube, globe, browser, spin, way):
     browser.open(litcube.make("pins.html", *globe, *PINS, "--motion=spin", f"--spin={spin}",
@@ -63,8 +72,7 @@ def test_focus_turns_to_a_pin_and_the_reader_can_turn_on(litcube, globe, browser
     browser.keys("Tab")
     for n in range(3):
         browser.keys("Tab")
-        browser.rest()
-        assert off_centre(browser, n) == pytest.approx([0, 0], abs=2)
+        assert_comes_to(browser, [0, 0], n)
         browser.wheel(-120, 0)
         assert off_centre(browser, n)[0] > 40
     before = off_centre(browser, 2)
@@ -140,7 +148,7 @@ def test_two_stories_each_follow_their_own_paragraphs(litcube, globe, browser):
     browser.open(post)
     for paragraph in 0, 2, 1, 4, 5, 3:
         read(browser, paragraph, past=20)
-        assert off_centre(browser, paragraph, paragraph // 3) == pytest.approx([0, 0], abs=2)
+        assert_comes_to(browser, [0, 0], paragraph, paragraph // 3)
     if browser.engine == "firefox":
         assert off_centre(browser, 1) == pytest.approx([0, 0], abs=2)
 

@@ -1,7 +1,8 @@
-#include "cli/xml_memory.h"
+#include "cli/library_memory.h"
 
 #include "base/error.h"
 
+#include <jansson.h>
 #include <libxml/xmlmemory.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,6 +28,7 @@ static char *duplicate(const char *text) {
     return checked(strdup(text), 1);
 }
 
-void xml_memory_guard(void) {
+void library_memory_guard(void) {
     xmlMemSetup(free, allocate, reallocate, duplicate);
+    json_set_alloc_funcs(allocate, free);
 }
