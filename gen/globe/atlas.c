@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     const Ring *ring;
     int index;
-    Cell cell;
+    TileCell cell;
     double share, cosine, sine; /* of the turn that takes the ring's first tile here */
 } Tile;
 
@@ -51,7 +51,7 @@ static bool paint_row(const Painting *painting, const Tile *tile, const Spot *sp
                       double y) {
     double scale = painting->scale, half = tile->ring->width / 2.0;
     int first = (int)((tile->ring->left + tile->index * tile->ring->width) * scale);
-    Reach reach = cell_reach(&tile->cell, y, OVERLAP / scale);
+    RowReach reach = cell_reach(&tile->cell, y, OVERLAP / scale);
     int end = pixel_from(half + clamp(-half, reach.right, half), scale);
     bool shows = false;
     for (int x = pixel_from(half + clamp(-half, reach.left, half), scale); x < end; x++) {

@@ -5,7 +5,6 @@
 /* In px. Were the veil no wider than the tiles, a thread of daylight would run round the night. */
 #define VEIL_LEAD 0.5
 
-static const Still CENTRE = {0};
 static const char *const COAT_CLASSES[] = {"lc-day", "lc-night", "lc-water", "lc-routes"};
 
 static void place_still(Css *rule, const Still *still) {
@@ -64,13 +63,26 @@ static void style_tiles(Drawing *drawing, const Tiling *tiling) {
         css_set(drawing_rule(drawing, ".lc-ring > :nth-child(%d)", i + 1), "--lc-column", "%d", i);
 }
 
-static void mask_coat(Drawing *drawing, Css *rule, const Still *mask) {
-    place_still(rule, mask);
-    Css *centre = drawing_rule(drawing, "%s > .lc-ring", rule->name);
-    css_set(centre, "left", "%spx", PX(-mask->left));
-    css_set(centre, "top", "%spx", PX(-mask->top));
-    css_set(drawing_rule(drawing, "%s", rule->name), "mask-image", "%s",
-            drawing_url(drawing, mask->picture));
+/* WebKit shows nothing of a box that is cut round but what lies inside the box itself. */
+static Still outline_box(const Ball *ball) {
+    double half = ceil(ball->outline);
+    return (Still){NULL, -half, -half, 2 * half, 2 * half};
+}
+
+/* A coat has its mask's box, or else is cut round. */
+static void frame_coat(Drawing *drawing, const char *name, const Still *mask) {
+    const Ball *ball = drawing->scene->detail;
+    Still box = mask ? *mask : outline_box(ball);
+    Css *rule = drawing_rule(drawing, ".%s", name);
+    place_still(rule, &box);
+    Css *centre = drawing_rule(drawing, ".%s > .lc-ring", name);
+    css_set(centre, "left", "%spx", PX(-box.left));
+    css_set(centre, "top", "%spx", PX(-box.top));
+    if (mask)
+        css_set(drawing_rule(drawing, ".%s", name), "mask-image", "%s",
+                drawing_url(drawing, mask->picture));
+    else
+        cut_round(rule, ball->outline - VEIL_LEAD, &box);
 }
 
 /* `mask` may be NULL. */
@@ -88,11 +100,7 @@ static void add_coat(Drawing *drawing, MapKind kind, const Still *mask) {
         for (int column = 0; column < ball->tiling.rings[i].count; column++)
             element_add(ring, coat->shows[i][column] ? "i" : "b", NULL);
     }
-    Css *rule = drawing_rule(drawing, ".%s", name);
-    if (mask)
-        mask_coat(drawing, rule, mask);
-    else
-        cut_round(rule, ball->outline - VEIL_LEAD, &CENTRE);
+    frame_coat(drawing, name, mask);
     Css *tiles = drawing_rule(drawing, ".%s i", name);
     css_set(tiles, "background-image", "%s", drawing_url(drawing, coat->atlas));
     if (kind == MAP_DAY && ball->cells) {
@@ -141,7 +149,11 @@ static void draw_borrowed(Drawing *drawing, const Ball *ball) {
     Element *round = element_add(view, "div", "lc-round");
     element_append(round, turntable);
     css_include(&drawing->sheet, "globe/inline");
-    cut_round(drawing_style(drawing, round), ball->outline, &CENTRE);
+    Still box = outline_box(ball);
+    Css *rule = drawing_style(drawing, round);
+    css_set(rule, "inset", "%spx auto auto %spx", PX(box.top), PX(box.left));
+    css_set(rule, "padding", "%spx", PX(-box.left));
+    cut_round(rule, ball->outline, &box);
     add_inline_tiles(drawing, ball);
     add_still(drawing, view, "lc-veil", &ball->stills[STILL_VEIL], ball->outline);
 }

@@ -12,10 +12,10 @@ TileAxes tile_axes(const Ring *ring, int index) {
     return (TileAxes){right, vec3_cross(out, right), out};
 }
 
-Cell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
+TileCell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
     TileAxes axes = tile_axes(ring, index);
     double nearby = cos(1.6 * PI / (double)(tiling->ring_count - 1));
-    Cell cell = {0};
+    TileCell cell = {0};
     for (const Ring *other = tiling->rings; other < tiling->rings + tiling->ring_count; other++)
         for (int i = 0; i < other->count; i++) {
             Vec3 centre = tile_axes(other, i).out;
@@ -26,21 +26,21 @@ Cell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
             double x = vec3_dot(centre, axes.right), y = vec3_dot(centre, axes.down);
             double sine = hypot(x, y);
             cell.edges[cell.edge_count++] =
-                (Edge){x / sine, y / sine, tiling->radius * (1 - cosine) / sine};
+                (CellEdge){x / sine, y / sine, tiling->radius * (1 - cosine) / sine};
         }
     return cell;
 }
 
-double cell_depth(const Cell *cell, double x, double y) {
+double cell_depth(const TileCell *cell, double x, double y) {
     double depth = HUGE_VAL;
-    for (const Edge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++)
+    for (const CellEdge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++)
         depth = fmin(depth, edge->offset - edge->x * x - edge->y * y);
     return depth;
 }
 
-Reach cell_reach(const Cell *cell, double y, double margin) {
-    Reach reach = {-HUGE_VAL, HUGE_VAL};
-    for (const Edge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++) {
+RowReach cell_reach(const TileCell *cell, double y, double margin) {
+    RowReach reach = {-HUGE_VAL, HUGE_VAL};
+    for (const CellEdge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++) {
         double room = edge->offset + margin - edge->y * y;
         if (edge->x < 0)
             reach.left = fmax(reach.left, room / edge->x);
@@ -55,10 +55,10 @@ static int side_to_hold(double reach) {
 }
 
 /* Grows the ring's tiles to hold each corner of a cell. */
-static void hold_cell(Ring *ring, const Cell *cell, double margin) {
-    const Edge *end = cell->edges + cell->edge_count;
-    for (const Edge *a = cell->edges; a < end; a++)
-        for (const Edge *b = a + 1; b < end; b++) {
+static void hold_cell(Ring *ring, const TileCell *cell, double margin) {
+    const CellEdge *end = cell->edges + cell->edge_count;
+    for (const CellEdge *a = cell->edges; a < end; a++)
+        for (const CellEdge *b = a + 1; b < end; b++) {
             double sine = a->x * b->y - a->y * b->x;
             if (fabs(sine) < 1e-6)
                 continue;
@@ -104,7 +104,7 @@ Tiling tiling_make(size_t ring_count, double radius, double margin) {
     }
     for (Ring *ring = tiling.rings; ring < tiling.rings + ring_count; ring++) {
         for (int i = 0; i < ring->count; i++) {
-            Cell cell = tile_cell(&tiling, ring, i);
+            TileCell cell = tile_cell(&tiling, ring, i);
             hold_cell(ring, &cell, margin);
         }
         tiling.width = (int)fmax(tiling.width, ring->count * ring->width);

@@ -31,12 +31,12 @@ typedef struct {
 /* A line that is `offset` from a tile's centre, in the direction (x, y) of length 1. */
 typedef struct {
     double x, y, offset;
-} Edge;
+} CellEdge;
 
 typedef struct {
-    Edge edges[MAX_CELL_EDGES];
+    CellEdge edges[MAX_CELL_EDGES];
     size_t edge_count;
-} Cell;
+} TileCell;
 
 /* A tile's axes, in the object's. */
 typedef struct {
@@ -50,16 +50,16 @@ typedef struct {
 Tiling tiling_make(size_t ring_count, double radius, double margin);
 
 TileAxes tile_axes(const Ring *ring, int index);
-Cell tile_cell(const Tiling *tiling, const Ring *ring, int index);
+TileCell tile_cell(const Tiling *tiling, const Ring *ring, int index);
 
 /* How far a point is inside the cell; negative outside. */
-double cell_depth(const Cell *cell, double x, double y);
+double cell_depth(const TileCell *cell, double x, double y);
 
 typedef struct {
     double left, right;
-} Reach;
+} RowReach;
 
 /* The part of a row that is at most `margin` outside the cell. Its ends may have crossed. */
-Reach cell_reach(const Cell *cell, double y, double margin);
+RowReach cell_reach(const TileCell *cell, double y, double margin);
 
 #endif

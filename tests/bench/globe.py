@@ -6,10 +6,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from cube import HAND_WRITTEN
-
 from harness import samples
 from harness.browser import launch
+from harness.hand_written import HAND_WRITTEN
 from harness.program import Litcube
 
 SECONDS = 2
