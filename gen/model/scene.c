@@ -53,7 +53,7 @@ static bool cut_into_boxes(ModelBuild *build, Tier *tiers, size_t tier_count, Er
 /* A full stage is enlarged, and so would be the ragged outline that wide overlaps leave. */
 static double pixel_for(const ModelBuild *build) {
     return build->surface.bake && build->scene->setup.stage.box.is_full && !is_on_a_budget(build)
-               ? 0.65
+               ? 0.8
                : 1;
 }
 

@@ -6,7 +6,6 @@ four for which the peers' sizes are known.
 
 from __future__ import annotations
 
-import os
 import re
 import tempfile
 import time
@@ -19,7 +18,6 @@ from harness.browser import launch
 from harness.program import Litcube
 from harness.reference import Array, unit
 
-SUFFIXES = ".obj", ".glb", ".gltf", ".stl", ".ply"
 GREY = "Kd 0.8 0.8 0.8"
 SPINNING = "--motion=spin", "--size=260"
 # Recorded, not measured here: the smaller page of obj-to-html's and PolyCSS 0.2.11's, by default.
@@ -30,12 +28,6 @@ PEER_INLINE = {"flat": "657", "textured": "84 to 150"}
 
 def faces_in(page: Path) -> int:
     return len(re.findall(r"<[ib] style", page.read_text()))
-
-
-def given_models() -> list[Path]:
-    folder = os.environ.get("MODELS")
-    found = Path(folder).resolve().rglob("*") if folder else ()
-    return sorted(path for path in found if path.suffix in SUFFIXES)
 
 
 def sizes(litcube: Litcube, paths: list[Path]) -> None:
@@ -104,7 +96,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         litcube = Litcube(Path(scratch))
         ball = models.write(litcube.folder / "boulder.obj", (GREY, models.boulder()))
-        sizes(litcube, [models.toy(litcube.folder), ball, *given_models()])
+        sizes(litcube, [models.toy(litcube.folder), ball, *models.given()])
         print()
         inline_faces(litcube)
         print()

@@ -17,8 +17,8 @@ CUBE = models.box((0, 0, 0), (1, 1, 1))
 
 
 def poster(litcube, model, *flags):
-    litcube.ok("model", model, *BARE, "--motion=still", "--format=png", "--texture-size=400", *flags,
-               "--poster=p.png", "-o", "p.html")
+    litcube.ok("model", model, *BARE, "--motion=still", "--format=png", "--texture-size=400",
+               *flags, "--poster=p.png", "-o", "p.html")
     return np.asarray(Image.open(litcube.folder / "p.png").convert("RGB").resize((600, 400)), float)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from .compare import save
 from .reference import Array
 from .samples import pattern
 
+SUFFIXES = ".obj", ".glb", ".gltf", ".stl", ".ply"
 SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float)
 
 
@@ -74,3 +76,10 @@ def toy(folder: Path) -> Path:
     paint = texture(folder)
     return write(folder / "toy.obj", (paint, torus()), (paint, box((0, -0.9, 0), (2, 0.4, 1.6))),
                  ("Kd 0.9 0.7 0.2", box((0.3, -0.2, 0.1), (0.3, 2.2, 0.5))))
+
+
+def given() -> list[Path]:
+    """The model files under the folder that $MODELS names."""
+    folder = os.environ.get("MODELS")
+    found = Path(folder).resolve().rglob("*") if folder else ()
+    return sorted(path for path in found if path.suffix in SUFFIXES)
