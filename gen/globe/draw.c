@@ -5,6 +5,9 @@
 /* In px. Were the veil no wider than the tiles, a thread of daylight would run round the night. */
 #define VEIL_LEAD 0.5
 
+/* The most that a tile's corner stands out, in radii. */
+#define CORNER_RISE 0.04
+
 static const char *const COAT_CLASSES[] = {"lc-day", "lc-night", "lc-water", "lc-routes"};
 
 static void place_still(Css *rule, const Still *still) {
@@ -125,7 +128,7 @@ static void draw_coats(Drawing *drawing, const Ball *ball) {
 static void add_inline_tiles(Drawing *drawing, const Ball *ball) {
     const Tiling *tiling = &ball->tiling;
     double radius = drawing->scene->setup.stage.size / 2;
-    css_set(drawing_style(drawing, drawing->body), "background", "%s",
+    css_set(drawing_rule(drawing, ".lc-body"), "background", "%s",
             drawing_url(drawing, ball->coats[MAP_DAY].atlas));
     for (const Ring *ring = tiling->rings; ring < tiling->rings + tiling->ring_count; ring++)
         for (int i = 0; i < ring->count; i++) {
@@ -141,21 +144,19 @@ static void add_inline_tiles(Drawing *drawing, const Ball *ball) {
         }
 }
 
-/* The host's keyframes turn a stack of wrappers, which goes inside the round cut. */
+/* The host's keyframes turn boxes that preserve 3D, and WebKit draws none of those inside a round
+ * cut. So a ring of the background's colour covers the tiles' corners, and the halo lies over it.
+ */
 static void draw_borrowed(Drawing *drawing, const Ball *ball) {
-    Element *view = drawing->view, *turntable = view->first;
-    view->first = view->last = NULL;
-    add_still(drawing, view, "lc-halo", &ball->stills[STILL_HALO], 0);
-    Element *round = element_add(view, "div", "lc-round");
-    element_append(round, turntable);
-    css_include(&drawing->sheet, "globe/inline");
-    Still box = outline_box(ball);
-    Css *rule = drawing_style(drawing, round);
-    css_set(rule, "inset", "%spx auto auto %spx", PX(box.top), PX(box.left));
-    css_set(rule, "padding", "%spx", PX(-box.left));
-    cut_round(rule, ball->outline, &box);
+    double radius = ball->outline;
     add_inline_tiles(drawing, ball);
-    add_still(drawing, view, "lc-veil", &ball->stills[STILL_VEIL], ball->outline);
+    Css *ring = drawing_style(drawing, element_add(drawing->view, "div", "lc-still"));
+    place_still(ring, &(Still){NULL, -radius, -radius, 2 * radius, 2 * radius});
+    css_set(ring, "border-radius", "50%%");
+    css_set(ring, "box-shadow", "0 0 0 %spx %s", PX(1 + CORNER_RISE * radius),
+            color_text(drawing->scene->setup.stage.background).text);
+    add_still(drawing, drawing->view, "lc-halo", &ball->stills[STILL_HALO], 0);
+    add_still(drawing, drawing->view, "lc-veil", &ball->stills[STILL_VEIL], radius);
 }
 
 void globe_draw(Drawing *drawing) {

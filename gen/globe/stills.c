@@ -27,13 +27,16 @@ bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image
     double reach = kind == STILL_HALO ? HALO_REACH : 1, px = 2 * reach / side;
     /* A mask ends at the outline, which saves cutting its coat round. */
     bool is_mask = kind == STILL_DUSK || kind == STILL_SHINE;
+    /* Under a host's keyframes the halo lies over the globe. */
+    double hole = kind == STILL_HALO && motion_is_borrowed(&look->setup->motion) ? 1 - px / 2 : 0;
     Image whole;
     if (!image_init(&whole, side, side, 4, error))
         return false;
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) {
             double right = reach * centred(x, side), down = reach * centred(y, side);
-            if (hypot(right, down) < reach + (is_mask ? -px / 4 : 2 * px))
+            double distance = hypot(right, down);
+            if (distance >= hole && distance < reach + (is_mask ? -px / 4 : 2 * px))
                 image_put(&whole, x, y, look_still(look, kind, right, down));
         }
     Region region = painted_region(&whole);

@@ -43,7 +43,8 @@ def test_a_spinning_globe_matches_in_any_pose(litcube, maps, browser):
     for view, seconds in (VIEW, 10), (replace(VIEW, pitch=-88, roll=20), 23):
         browser.set(view.hooks())
         browser.seek(seconds)
-        picture, (wanted, mask) = browser.picture(), lit(textures, replace(view, yaw=35 + 10 * seconds))
+        picture = browser.picture()
+        wanted, mask = lit(textures, replace(view, yaw=35 + 10 * seconds))
         assert_matches(picture, wanted, mask)
         assert_round(picture, mask)
 
@@ -51,11 +52,11 @@ def test_a_spinning_globe_matches_in_any_pose(litcube, maps, browser):
 @pytest.mark.parametrize("name, flags", [
     ("site/", []), ("globe.html", ["--embed=fragment"]), ("globe.html", ["--embed=inline"]),
     ("globe.html", ["--format=jpeg", "--quality=90"]), ("globe.html", ["--lighting=fixed"])])
-def test_each_form_shows_the_same_globe(litcube, maps, chromium, name, flags):
+def test_each_form_shows_the_same_globe(litcube, maps, chromium, serve, name, flags):
     files, textures = maps
     page = litcube.make(name, "globe", *files, *BARE, *VIEW.flags(), *LIGHT.flags(),
                         "--motion=still", *flags)
-    chromium.open(page / "index.html" if page.is_dir() else page)
+    chromium.open(serve(page).url + "/index.html" if page.is_dir() else page)
     assert_matches(chromium.picture(), *lit(textures, VIEW))
 
 
@@ -67,7 +68,8 @@ def test_a_hosts_keyframes_turn_an_inline_globe(litcube, maps, browser):
                     "</style>" + page.read_text())
     browser.open(page)
     browser.seek(10)
-    picture, (wanted, mask) = browser.picture(), sphere(textures["day"], replace(VIEW, yaw=135), UNLIT)
+    picture = browser.picture()
+    wanted, mask = sphere(textures["day"], replace(VIEW, yaw=135), UNLIT)
     assert_matches(picture, wanted, mask)
     assert_round(picture, mask)
 

@@ -79,7 +79,8 @@ def test_clouds_whiten_the_day_and_hide_the_lights(litcube, poster):
     north, south = on_stage(view, place(30, 0)), on_stage(view, place(-30, 0))
     day = poster(view, flag, *UNLIT, grey=100)
     night = poster(view, flag, "--night-map=plain.png", "--light=180,0", "--ambient=0", grey=100)
-    assert [picture[at][1] for picture in (day, night) for at in (north, south)] == [255, 100, 0, 100]
+    assert (day[north][1], day[south][1]) == (255, 100)
+    assert (night[north][1], night[south][1]) == (0, 100)
 
 
 @pytest.mark.parametrize("status, flags, cause", [
