@@ -103,6 +103,7 @@ static void turn_to_focus(Drawing *drawing) {
     css_include(&drawing->sheet, "stage/pin-focus");
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         drawing_register_pair(drawing, pairs[i], UNIT_NONE);
+    css_register(&drawing->sheet, "--lc-aiming", UNIT_NONE, true);
     /* From inside it cuts: the browser would scroll toward a pin that was still off the stage. */
     if (!setup->stage.is_inside)
         css_set(css_rule(drawing_rule(drawing, "@media (prefers-reduced-motion: no-preference)"),

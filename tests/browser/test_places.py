@@ -80,6 +80,8 @@ def test_focus_turns_to_a_pin_and_the_reader_can_turn_on(litcube, globe, browser
                 "document.activeElement.blur()")
     browser.rest()
     assert off_centre(browser, 2) == pytest.approx(before, abs=6)
+    browser.click("[type=checkbox]")
+    browser.wait_for("document.querySelector('.lc-place').getAnimations()[0]?.currentTime > 0")
 
 
 def test_a_pin_can_be_clicked_over_the_drag_handle(litcube, globe, browser):
