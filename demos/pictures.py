@@ -10,7 +10,7 @@ from PIL import Image
 from harness.browser import launch
 from harness.server import serving
 
-PICTURES = ["planet", "globe", "book", "model", "panorama", "lesson", "pins", "playground"]
+PICTURES = ["planet", "globe", "book", "model", "panorama", "lesson", "pins", "playground", "die"]
 WINDOW, SIZE = (1200, 750), (960, 600)
 
 

@@ -2,7 +2,7 @@
 
 # Debian's own Python, which sees Debian's python3-* packages.
 PYTHON ?= /usr/bin/python3
-PYTEST = $(PYTHON) -m pytest -q $(PYTEST_FLAGS)
+PYTEST = $(PYTHON) -m pytest -q -n $(CORES) $(PYTEST_FLAGS)
 FUZZ_SECONDS ?= 60
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
@@ -29,7 +29,8 @@ test-unit: $(UNIT_TESTS)
 	done
 
 # These take every command through its work, its threads and its refusals.
-SANITIZED_TESTS := $(addprefix tests/cli/test_,usage.py check.py cube_images.py folder_output.py)
+SANITIZED_TESTS := $(addprefix tests/cli/test_,usage.py check.py cube_images.py folder_output.py \
+	image_formats.py)
 
 test-sanitized:
 	$(MAKE) BUILD=$(BUILD)/asan SANITIZE=address,undefined test-unit $(BUILD)/asan/litcube
@@ -41,6 +42,9 @@ test-cli test-faults test-browser: test-%: $(BUILD)/litcube
 	LITCUBE=$(BUILD)/litcube $(PYTEST) tests/$*
 
 test-browser: $(BUILD)/tests/browser/print_formulas
+
+# WebKit now and then crashes on a page of many layers, so a failed test gets one more try.
+test-browser test-web: PYTEST += --reruns 1
 
 $(UNIT_TESTS) $(BUILD)/tests/browser/print_formulas: %: %.o $(BUILD)/liblitcube.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
