@@ -34,7 +34,7 @@ static const OptionGroup PLANET_OPTIONS = {
         {"route", "LAT,LON:LAT,LON", NULL,
          "a line by the shortest way through two or more places, or through the pins or the stops",
          parse_route, AT(routes)},
-        {"route-color", "COLOR", "#ffd166", "the routes' colour", parse_color, AT(routes.color)},
+        {"route-color", "COLOR", "#ff5a47", "the routes' colour", parse_color, AT(routes.color)},
         {0}}};
 
 static const char *const DEFAULTS[] = {"stage=full",   "size=fit",         "yaw=-50deg",

@@ -2,6 +2,9 @@
 
 #include "base/parallel.h"
 
+/* In radii of the outline. WebKit softens the edges of a box, so they lie past the outline. */
+#define STILL_REACH 1.02
+
 /* From -1 to 1 across an image. */
 static double centred(int pixel, int side) {
     return (2.0 * pixel + 1) / side - 1;
@@ -24,7 +27,7 @@ static Region painted_region(const Image *image) {
 /* A browser draws a masked coat apart, at a cost for each px of the mask, so stills are cropped. */
 bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image *out,
                  Error *error) {
-    double reach = kind == STILL_HALO ? HALO_REACH : 1, px = 2 * reach / side;
+    double reach = kind == STILL_HALO ? HALO_REACH : STILL_REACH, px = 2 * reach / side;
     /* A mask ends at the outline, which saves cutting its coat round. */
     bool is_mask = kind == STILL_DUSK || kind == STILL_SHINE;
     /* Under a host's keyframes the halo lies over the globe. */
@@ -36,7 +39,7 @@ bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image
         for (int x = 0; x < side; x++) {
             double right = reach * centred(x, side), down = reach * centred(y, side);
             double distance = hypot(right, down);
-            if (distance >= hole && distance < reach + (is_mask ? -px / 4 : 2 * px))
+            if (distance >= hole && distance < (is_mask ? 1 - px / 4 : reach + 2 * px))
                 image_put(&whole, x, y, look_still(look, kind, right, down));
         }
     Region region = painted_region(&whole);
