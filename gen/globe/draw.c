@@ -37,8 +37,14 @@ static void add_still(Drawing *drawing, Element *parent, const char *name, const
             drawing_url(drawing, still->picture));
 }
 
+/* A tile's corners stand above the sphere, so its middle sinks a little below. */
+static double tile_distance(const Drawing *drawing, const Tiling *tiling) {
+    double step = PI / (double)(tiling->ring_count - 1);
+    return drawing->scene->setup.stage.size / 2 * (1 - step * step / 20);
+}
+
 static void style_tiles(Drawing *drawing, const Tiling *tiling) {
-    double radius = drawing->scene->setup.stage.size / 2;
+    double radius = tile_distance(drawing, tiling);
     css_comment(&drawing->sheet.root,
                 "A tile turns to its longitude and its latitude, and moves out to the surface.");
     Css *rule = drawing_rule(drawing, ".lc-ring > i");
@@ -127,7 +133,7 @@ static void draw_coats(Drawing *drawing, const Ball *ball) {
 /* With no style sheet, the tiles inherit their picture and share nothing else. */
 static void add_inline_tiles(Drawing *drawing, const Ball *ball) {
     const Tiling *tiling = &ball->tiling;
-    double radius = drawing->scene->setup.stage.size / 2;
+    double radius = tile_distance(drawing, tiling);
     css_set(drawing_rule(drawing, ".lc-body"), "background", "%s",
             drawing_url(drawing, ball->coats[MAP_DAY].atlas));
     for (const Ring *ring = tiling->rings; ring < tiling->rings + tiling->ring_count; ring++)

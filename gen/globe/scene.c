@@ -160,8 +160,9 @@ static bool add_stars(GlobeBuild *build) {
 static bool add_tiles(GlobeBuild *build, double radius, Report *report) {
     const Stage *stage = &build->scene->setup.stage;
     bool is_small = !stage->box.is_full && stage->size <= FEW_RINGS_SIZE;
+    bool spins = build->scene->setup.motion.kinds & MOTION_SPIN;
     Tiling *tiling = &build->ball->tiling;
-    *tiling = tiling_make(is_small ? FEW_RINGS : MAX_RINGS, radius, TILE_MARGIN);
+    *tiling = tiling_make(is_small && spins ? FEW_RINGS : MAX_RINGS, radius, TILE_MARGIN);
     int count = 0;
     for (size_t i = 0; i < tiling->ring_count; i++)
         count += tiling->rings[i].count;
