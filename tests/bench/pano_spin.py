@@ -5,10 +5,10 @@ from __future__ import annotations
 import tempfile
 from pathlib import Path
 
-from cube import HAND_WRITTEN
 from harness import samples
 from harness.browser import launch
 from harness.compare import save
+from harness.hand_written import HAND_WRITTEN
 from harness.program import Litcube
 
 ROUNDS = 2

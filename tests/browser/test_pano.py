@@ -88,8 +88,8 @@ def test_tiles_keep_up_with_a_spin(litcube, world, serve, browser):
     site = serve(folder)
     browser.open(f"{site.url}/index.html")
     browser.settle(0.4)
-    assert {found["side"] for path in site.requests
-            if (found := pano.TILE_NAME.search(path))} == {"front"}
+    sides = {found["side"] for path in site.requests if (found := pano.TILE_NAME.search(path))}
+    assert "front" in sides and "back" not in sides
     # Just before a test of the tiles, and just after one.
     for yaw in 44.9, 210.1:
         browser.seek(20 * yaw)

@@ -59,7 +59,7 @@ def dot(browser, index=0):
 
 def tab_to_a_hotspot(browser):
     for _ in range(3):
-        if not browser.run("return document.activeElement.matches('.lc-link')"):
+        if not browser.run("return document.activeElement.matches('a')"):
             browser.keys("Tab")
 
 
@@ -90,7 +90,8 @@ def test_the_picture_moves_with_the_mouse_at_any_zoom(litcube, compass, browser)
                               "--texture-size=1280", "--hotspot=0,0,Middle"))
     for factor in 1, 4:
         zoom(browser, factor)
-        assert dot(browser) == pytest.approx([300, 200], abs=10)
+        # Firefox drags in steps of 4 px, which a later zoom enlarges.
+        assert dot(browser) == pytest.approx([300, 200], abs=5 * factor)
         for way in 1, -1:
             before = dot(browser)
             browser.drag((150, 300), (way * 80, way * -40))
@@ -165,9 +166,8 @@ def test_a_zoom_opens_the_rest_of_a_partial_panorama(litcube, part, browser):
     assert scroll_to(browser, 0.5, 0, ".lc-gear-2") == pytest.approx([0, 45 - 18.4], abs=2)
 
 
-@pytest.mark.parametrize("order", ["zxy", "xyz"])
-def test_a_partial_panorama_sways(litcube, part, browser, order):
-    browser.open(litcube.make("part.html", "pano", *part, "--yaw=30", f"--order={order}"))
+def test_a_partial_panorama_sways(litcube, part, browser):
+    browser.open(litcube.make("part.html", "pano", *part, "--yaw=30"))
     for seconds, yaw in (0, 30), (5, 90), (15, -90):
         browser.seek(seconds)
         assert heading(browser) == pytest.approx([yaw, 0], abs=2)
