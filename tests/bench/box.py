@@ -34,6 +34,7 @@ def main() -> None:
             for _ in range(ROUNDS):
                 for page, samples_taken in costs.items():
                     browser.open(page)
+                    browser.settle(0.5)  # past the first paint
                     samples_taken.append(browser.main_thread_share(SECONDS))
         baseline = statistics.median(costs[hand])
         print("| Spinning box | Main thread, ms/s | Against a hand-written live cube | Frames/s "
