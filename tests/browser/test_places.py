@@ -84,6 +84,14 @@ def test_focus_turns_to_a_pin_and_the_reader_can_turn_on(litcube, globe, browser
     browser.wait_for("document.querySelector('.lc-place').getAnimations()[0]?.currentTime > 0")
 
 
+@pytest.mark.parametrize("motion", ["still", "spin"])
+def test_a_pin_is_drawn(litcube, globe, browser, motion):
+    browser.open(litcube.make("pin.html", *globe, "--pin=0,0,Here", "--pin-color=lime",
+                              "--look-at=0,0", f"--motion={motion}"))
+    browser.seek(0)
+    assert browser.picture()[200, 300] == pytest.approx([0, 255, 0], abs=20)
+
+
 def test_a_pin_can_be_clicked_over_the_drag_handle(litcube, globe, browser):
     browser.open(litcube.make("pins.html", *globe, *PINS, "--motion=scroll", "--look-at=30,0"))
     browser.click(".litcube-pin")
