@@ -9,6 +9,7 @@ import subprocess
 import pytest
 
 from harness import NODE_MODULES, ROOT, samples
+from harness.commands import commands
 from harness.compare import save
 from harness.program import PROGRAM
 
@@ -23,12 +24,18 @@ SIDES = [(0, 2, 1), (0, 1, 3), (0, 3, 2), (1, 2, 3)]
 
 def write_glb(path):
     data = b"".join(struct.pack("<3f", *CORNERS[n]) for side in SIDES for n in side)
+    data += struct.pack("<8f", 0, 1, 0, 0, 0, 1, 0, 0)  # two moments, and a move at each
+    arrays = [(0, 12, "VEC3"), (144, 2, "SCALAR"), (152, 2, "VEC3")]
     text = json.dumps({
         "asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
-        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 12, "type": "VEC3"}],
+        "animations": [{"name": name, "samplers": [{"input": 1, "output": 2}],
+                        "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}
+                       for name in ("Run", "Walk")],
+        "accessors": [{"bufferView": 0, "byteOffset": start, "componentType": 5126, "count": count,
+                       "type": kind} for start, count, kind in arrays],
         "bufferViews": [{"buffer": 0, "byteLength": len(data)}],
-        "buffers": [{"byteLength": len(data)}]}).encode().ljust(1024)
+        "buffers": [{"byteLength": len(data)}]}).encode().ljust(2048)
     chunks = (struct.pack("<I4s", len(text), b"JSON") + text
               + struct.pack("<I4s", len(data), b"BIN") + data)
     path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
@@ -40,6 +47,11 @@ def write_input(path):
     elif path.suffix == ".obj":
         path.write_text("".join([*("v {} {} {}\n".format(*corner) for corner in CORNERS),
                                  *(f"f {a + 1} {b + 1} {c + 1}\n" for a, b, c in SIDES)]))
+    elif path.suffix == ".stl":
+        path.write_bytes(struct.pack("<80xI", 4) + b"".join(
+            struct.pack("<12x9f2x", *(x for n in side for x in CORNERS[n])) for side in SIDES))
+    elif path.suffix == ".csv":
+        path.write_text("lat,lon,name\n10,20,Here\n")
     elif path.suffix == ".ply":
         path.write_text("".join([
             "ply\nformat ascii 1.0\nelement vertex 4\n",
@@ -53,7 +65,7 @@ def write_input(path):
 
 def run_example(script, folder):
     """Runs it beside made-up files of the names that it reads."""
-    for name in re.findall(r"(?<!poster )(?<=\s)\w+\.(?:jpg|png|obj|glb|ply)\b", script):
+    for name in re.findall(r"(?<!poster )(?<=\s)\w+\.(?:jpg|png|obj|glb|ply|stl|csv)\b", script):
         write_input(folder / name)
     for name in "faces", "photos", "skybox":
         samples.faces(folder / name, 32)
@@ -68,12 +80,14 @@ def example_with(words):
     return next(block for block in EXAMPLES.values() if words in block)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_in_the_manual_runs(tmp_path, name):
     run_example(EXAMPLES[name], tmp_path)
 
 
-@pytest.mark.parametrize("command", ["cube", "mesh", "pano", "lesson", "calc"])
+@pytest.mark.slow
+@pytest.mark.parametrize("command", [name for name in commands() if name != "check"])
 def test_the_examples_in_the_help_run(litcube, tmp_path, command):
     examples = re.findall(r"(?m)^  (litcube .*)", litcube.ok(command, "--help").stdout)
     assert examples

@@ -52,7 +52,9 @@ def test_a_folder_has_no_inline_styles_or_data(litcube):
 @pytest.mark.parametrize("motion", ["spin", "scroll-x", "page"])
 def test_baked_light_needs_no_registered_property_or_trigonometry(litcube, faces, motion):
     text = litcube.ok("cube", faces[0], "--lighting=baked", f"--motion={motion}").stdout
-    assert not re.search(r"@property|\b(sin|cos|tan|atan2|pow)\(", text)
+    assert not re.search(r"\b(sin|cos|pow)\(|brightness\(\D", text)
+    # Reading a drag or the page's scroll does need them.
+    assert motion != "spin" or not re.search(r"@property|\b(tan|atan2)\(", text)
 
 
 @pytest.mark.parametrize("name, flags", [

@@ -7,7 +7,7 @@ import pytest
 from harness.commands import SMALL_RUNS, commands, options, page_commands, write_inputs
 
 MARKUP = "</style></title><b id=\"x\" onclick='y'>]]>--> &amp; {{ é }}\n\n*z*"
-PATHS = ("FILE", "DIR", "IMAGE", "MODEL")
+PATHS = ("FILE", "DIR", "IMAGE", "MODEL", "MAP", "ANIMATION")  # what is looked for, and exits with 1
 ABSURD = "nan", "inf", "-inf", "1e999", "1e30", "-1e30", "nanxnan", "1e30x1e30", "nan,nan", "1,1e30"
 
 
@@ -42,6 +42,7 @@ def test_text_stays_text(litcube, small_run, embed):
     assert "{{ é" not in marked and "\n\n*z*" not in marked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", commands())
 def test_other_options_refuse_markup_and_absurd_numbers(litcube, tmp_path, command):
     write_inputs(tmp_path)
