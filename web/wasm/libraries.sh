@@ -18,10 +18,13 @@ private_apt() {
 
 list_sources() {
     mkdir -p "$work/lists/partial"
+    # Which suites are the distribution's own is known only from fetched lists, and a container has none.
+    lists=(-o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o APT::Sandbox::User=root)
+    apt-get "${lists[@]}" update -qq || true
     # shellcheck disable=SC2016 # apt fills these in
-    apt-get indextargets --format '$(ORIGIN) $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' |
+    apt-get "${lists[@]}" indextargets --format '$(ORIGIN) $(REPO_URI) $(RELEASE) $(COMPONENT)' |
         sed -En 's/^(Debian|Ubuntu) /deb-src /p' | sort -u > "$work/sources.list"
-    [ -s "$work/sources.list" ] || { echo "apt has no package lists: run apt-get update." >&2; exit 1; }
+    [ -s "$work/sources.list" ] || { echo "apt reaches no mirror of Debian or Ubuntu." >&2; exit 1; }
     private_apt apt-get update -qq
 }
 
@@ -151,6 +154,11 @@ build_draco() {
 }
 
 mkdir -p "$prefix"/{lib,licences,recipes}
+# The toolchain's own libraries are linked in too, and Debian's notices refer to the common texts.
+(cd "$(dirname "$(command -v emcc)")" && echo "emscripten $(cat emscripten-version.txt)" &&
+    cat LICENSE system/lib/libc/musl/COPYRIGHT system/lib/libcxx/LICENSE.TXT) > "$prefix/licences/emscripten.txt"
+cp /usr/share/common-licenses/{Apache-2.0,GPL-3,LGPL-2.1,LGPL-3} "$prefix/licences"
+
 for package in zlib libpng1.6 libjpeg-turbo libwebp tiff lcms2 libexif libstb nettle libxml2 \
     jansson libcsv meshoptimizer draco; do
     recipe=$WASM_FLAGS$(declare -f "build_$package")
