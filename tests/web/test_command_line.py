@@ -63,6 +63,7 @@ def test_each_command_s_last_choices_give_the_same_result(both, command):
     ("cube", "--preset=planet", "--poster=poster.jpg", "-o", "planet.html"),
     ("cube", "--lighting=baked", "--max-bytes=60k"),
     ("globe", "--pin=48.86,2.35,Paris", "--sun=now", "--stage=600x400"),
+    ("globe",),
     ("calc", "rotate3d(1, 2, 3, 40deg) rotateY(var(--a))", "0,0,1"),
     ("--version",)], ids=" ".join)
 def test_the_built_in_earth_and_the_calculator(both, args):

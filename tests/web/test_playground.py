@@ -126,11 +126,9 @@ def test_the_keyboard_downloads_and_copies(chromium, site, litcube, tmp_path):
 
 def test_a_long_run_shows_progress_and_gives_way(chromium, site, tmp_path):
     chromium.open(site.url)
-    chromium.click("label:has(#command-pano)")
-    fill(chromium, "texture-size", "4096")
-    drop(chromium, save(tmp_path / "map.png", samples.world(256)))
+    fill(chromium, "max-bytes", "90k")
     chromium.wait_for("document.querySelector('#progress:not([hidden])')?.position >= 0")
-    fill(chromium, "texture-size", "16")
+    chromium.click("label:has(#command-cube)")
     assert_its_command_line_agrees(chromium, tmp_path)
 
 

@@ -3,8 +3,8 @@
 #include "cli/progress.h"
 #include "host.h"
 
-ProgressListener *__real_progress_start(Progress *progress);
-void __real_progress_stop(Progress *progress);
+ProgressListener *__real_progress_start(ProgressLine *progress);
+void __real_progress_stop(ProgressLine *progress);
 
 enum { STEPS = 1000 };
 
@@ -13,14 +13,14 @@ static void pass_on(ProgressListener *listener, const char *task, double share) 
         host_call("progress", (intptr_t)task, (intptr_t)(share * STEPS), STEPS);
 }
 
-ProgressListener *__wrap_progress_start(Progress *progress) {
+ProgressListener *__wrap_progress_start(ProgressLine *progress) {
     if (!host_call("hearsProgress", 0, 0, 0))
         return __real_progress_start(progress);
     progress->listener = (ProgressListener){pass_on};
     return &progress->listener;
 }
 
-void __wrap_progress_stop(Progress *progress) {
+void __wrap_progress_stop(ProgressLine *progress) {
     if (!host_call("hearsProgress", 0, 0, 0))
         __real_progress_stop(progress);
 }
