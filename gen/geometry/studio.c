@@ -15,7 +15,7 @@
 #define WALL_CONTRAST 0.2
 #define STREAKS 0.35
 #define OCCLUSION 0.8
-#define BOUNCE 0.3
+#define BOUNCE 0.55
 #define AZIMUTHS 24 /* in half a turn */
 
 static double smooth_step(double from, double value, double to) {

@@ -46,6 +46,26 @@ static bool turns_by_rotate(const Drawing *drawing) {
             expr_is_constant(angles[AXIS_Z]));
 }
 
+/* Chromium takes long to shift the delays of thousands of animations. So the faces' spin keeps its
+ * time, and the reader's yaw goes into their transform, about the same axis. Returns its function.
+ */
+static const char *spin_apart(Drawing *drawing, Css *faces, Vec3 axis) {
+    const Motion *motion = &drawing->scene->setup.motion;
+    css_set(drawing->body_rule, "--lc-facing", "%s",
+            css_term(drawing->body_rule, drawing->rig.knobs.angles[AXIS_Y]));
+    css_register(&drawing->sheet, "--lc-facing", drawing->rig.knobs.angles[AXIS_Y]->unit, true);
+    if (motion->kinds & MOTION_SPIN) {
+        css_set(faces, "animation-name", "lc-orbit");
+        css_set(faces, "animation-delay", "0s");
+        Css *keyframes = drawing_rule(drawing, "@keyframes lc-orbit");
+        for (int end = 0; end < 2; end++)
+            css_set(css_rule(keyframes, end ? "to" : "from"), "rotate", "%s %s %s %ddeg",
+                    NUM(axis.x), NUM(axis.y), NUM(axis.z),
+                    end * (motion->spin[AXIS_Y] < 0 ? -360 : 360));
+    }
+    return "rotateY(var(--lc-facing)) ";
+}
+
 /* Returns the value of `rotate` that each face must have, or NULL. */
 static const char *pose_faces(Drawing *drawing, Css *faces) {
     const char *pose = "", *rotation = NULL;
@@ -58,8 +78,12 @@ static const char *pose_faces(Drawing *drawing, Css *faces) {
     } else if (turns_by_rotate(drawing)) {
         Vec3 axis;
         pose = pose_for_yaw(drawing, &axis);
-        rotation = arena_format(&drawing->arena, "%s %s %s %s", NUM(axis.x), NUM(axis.y),
-                                NUM(axis.z), css_term(faces, drawing->rig.knobs.angles[AXIS_Y]));
+        if (drawing->drive == DRIVE_STEERED && drawing->scene->setup.motion.kinds != MOTION_SPIN)
+            pose = arena_format(&drawing->arena, "%s%s", pose, spin_apart(drawing, faces, axis));
+        else
+            rotation =
+                arena_format(&drawing->arena, "%s %s %s %s", NUM(axis.x), NUM(axis.y), NUM(axis.z),
+                             css_term(faces, drawing->rig.knobs.angles[AXIS_Y]));
     } else {
         pose = depth == DEPTH_BY_TIERS ? drawing_pose(drawing) : drawing_rotation(drawing);
     }

@@ -1,0 +1,66 @@
+"""Models in studio light, in real browsers."""
+
+import numpy as np
+import pytest
+
+from harness import models
+from harness.compare import cracks, erode, error
+from harness.studio import BARE, ball, kinks, outline
+
+GREY = "Kd 0.6 0.6 0.6"
+CUBE = models.box((0, 0, 0), (1, 1, 1))
+SHOWS = """const pin = document.querySelectorAll('.litcube-pin')[arguments[0]];
+const box = pin.getBoundingClientRect();
+return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === pin"""
+
+
+def test_a_spinning_ball_is_smooth_and_closed(litcube, browser):
+    model = models.write(litcube.folder / "ball.obj", (GREY, ball(24, 12)))
+    browser.open(litcube.make("ball.html", "model", model, *BARE, "--motion=spin"))
+    browser.seek(7)
+    picture = browser.picture()
+    y, x = np.indices(picture.shape[:2])
+    inside = np.hypot(x - 300, y - 200) < 135
+    assert cracks(picture, np.zeros_like(picture), inside) < 0.1
+    assert kinks(picture, inside) < 0.4
+
+
+def test_a_drag_leaves_the_model_as_it_is_seen_from_that_yaw(litcube, browser):
+    flags = "model", models.toy(litcube.folder), *BARE, "--pitch=-20", "--size=200"
+    browser.open(litcube.make("toy.html", *flags))
+    browser.seek(0)
+    browser.drag((200, 200), (200, 0))
+    browser.hover(1, 1)
+    browser.rest()
+    seen = browser.picture()
+    turn = float(browser.run("return getComputedStyle(document.querySelector('.lc-view'))"
+                             ".getPropertyValue('--lc-turns')"))
+    assert turn > 0.1
+    browser.open(litcube.make("still.html", *flags, "--motion=still", f"--yaw={turn}turn"))
+    wanted = browser.picture()
+    assert error(seen, wanted, outline(wanted)) < 3
+    assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
+
+
+def test_a_pin_hides_while_another_part_covers_it(litcube, browser):
+    """The pin is on the front of the hinder box, so it faces the reader all the while."""
+    boxes = [*models.box((0, 0, -1), (1, 1, 1)), *models.box((0, 0, 1), (1, 1, 1))]
+    model = models.write(litcube.folder / "two.obj", (GREY, boxes))
+    browser.open(litcube.make("pin.html", "model", model, *BARE, "--pin=0,0,-0.5,Gap,#gap"))
+    for yaw, shows in (0, False), (54, True), (180, False), (306, True):
+        browser.seek(yaw / 18)
+        assert browser.run(SHOWS, 0) == shows, yaw
+
+
+@pytest.mark.engines("chromium")
+@pytest.mark.parametrize("flags", ["--sort=browser", "--lighting=live", "--embed=inline"])
+def test_the_shadow_lies_under_the_model_however_it_is_sorted(litcube, browser, flags):
+    model = models.write(litcube.folder / "cube.obj", (GREY, CUBE))
+    shadows = []
+    for more in "--sort=ahead", flags:
+        page = litcube.make("cube.html", "model", model, "--stage=600x400", "--size=170",
+                            "--background=white", "--motion=still", more)
+        browser.open(page)
+        shadows.append(browser.picture()[..., 1])
+    assert shadows[0][335:].min() < 240
+    assert np.abs(shadows[0] - shadows[1])[335:].max() < 12
