@@ -10,7 +10,7 @@ from PIL import Image
 from harness.browser import launch
 from harness.server import serving
 
-PICTURES = ["planet", "globe", "book", "model", "panorama", "lesson", "pins", "playground", "die"]
+PICTURES = ["planet", "globe", "book", "model", "panorama", "lesson", "pins", "die", "playground"]
 WINDOW, SIZE = (1200, 750), (960, 600)
 
 
@@ -21,7 +21,8 @@ def main(gallery: Path, folder: Path) -> None:
             if not (gallery / name).is_dir():
                 sys.exit(f"The gallery has no {name}.")
             browser.open(f"{site.url}/{name}/index.html")
-            browser.wait_for("!document.querySelector('#download:disabled')")
+            while browser.run("return document.querySelector('progress:not([hidden])') !== null"):
+                browser.settle(0.5)
             browser.seek(0)
             browser.settle(1)
             picture = browser.screenshot().resize(SIZE, Image.Resampling.LANCZOS)
