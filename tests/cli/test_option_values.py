@@ -7,7 +7,8 @@ import pytest
 from harness.commands import SMALL_RUNS, commands, options, page_commands, write_inputs
 
 MARKUP = "</style></title><b id=\"x\" onclick='y'>]]>--> &amp; {{ é }}\n\n*z*"
-PATHS = ("FILE", "DIR", "IMAGE", "MODEL", "MAP", "ANIMATION")  # what is looked for, and exits with 1
+# These are looked for, and a miss exits with 1.
+PATHS = ("FILE", "DIR", "IMAGE", "MODEL", "MAP", "ANIMATION")
 ABSURD = "nan", "inf", "-inf", "1e999", "1e30", "-1e30", "nanxnan", "1e30x1e30", "nan,nan", "1,1e30"
 
 
