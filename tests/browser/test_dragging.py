@@ -92,7 +92,8 @@ def test_turning_a_phone_keeps_the_view(litcube, faces, chromium):
     chromium.device(390, 720, touch=True)
     chromium.open(litcube.make("cube.html", "cube", faces[0], "--stage=full", "--motion=scroll"))
     before = pose_of(chromium)
-    chromium.swipe((150, 300), (120, 90))
+    chromium.swipe((150, 300), (120, 0))
+    chromium.swipe((150, 300), (0, 90))
     swiped = pose_of(chromium)
     assert turn(before.yaw, swiped.yaw) > 20 and turn(before.pitch, swiped.pitch) < -10
     chromium.device(720, 340, touch=True)
