@@ -242,7 +242,8 @@ def test_the_keyboard_turns_and_pauses_it(fragment, post, browser):
     browser.keys("Right")
     browser.settle(0.6)
     assert turn(VIEW.yaw, pose_of(browser).yaw) < -3
-    browser.keys("Tab", "Space")
+    # Firefox has the buttons for fixed views in between.
+    browser.keys(*["Tab"] * (1 + (browser.engine == "firefox")), "Space")
     assert browser.run("return document.querySelector('[type=checkbox]').checked")
 
 
