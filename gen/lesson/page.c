@@ -96,8 +96,8 @@ static void add_contents(Lesson *lesson) {
     element_set(contents, "aria-label", "Steps");
     Element *list = element_add(contents, "ol", "lc-contents");
     for (const Step *step = STEPS + 1; step->name; step++) {
-        Element *link = element_add(element_add(list, "li", NULL), "a", NULL);
-        link->parent->is_compact = true;
+        Element *item = element_add(list, "li", NULL), *link = element_add(item, "a", NULL);
+        item->is_compact = true;
         element_set(link, "href", arena_format(arena, "#%s", step->name));
         element_add_text(link, prose_field(arena, step->name, "# "));
     }

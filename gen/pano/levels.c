@@ -22,7 +22,8 @@ static void describe_levels(Drawing *drawing, const Panorama *panorama) {
         const Level *level = &pyramid->levels[i];
         Css *rule = drawing_rule(drawing, ".lc-level-%d", i + 1);
         css_set(rule, "--lc-half", "%dpx", level->size / level->grid / 2);
-        css_set(rule, "scale", "calc(%d / %d)", panorama->face_size, level->size);
+        css_set(rule, "--lc-shrink", "calc(%d / %d)", panorama->face_size, level->size);
+        css_set(rule, "scale", "var(--lc-shrink)");
         css_set(rule, "z-index", "%d", i + 1);
     }
 }
@@ -125,9 +126,26 @@ static void choose_level(Drawing *drawing, const Pyramid *pyramid, const PanoVie
     css_set(rule, "--lc-level", "%s", css_term(rule, level));
 }
 
+static void pose_tiles_for_webkit(Drawing *drawing) {
+    css_include(&drawing->sheet, "pano/webkit");
+    Css *rule = css_rule(drawing_rule(drawing, "@supports (background: -webkit-named-image(a))"),
+                         ".lc-sight");
+    Formula *f = &rule->formula;
+    const Expr *clock = expr_input(f, "--lc-clock", UNIT_NONE, 0);
+    const char *pose = drawing->camera;
+    for (size_t i = 0; i < AXIS_COUNT; i++) {
+        Axis axis = drawing->scene->setup.pose.order.axes[i];
+        const Expr *angle = expr_substitute(f, drawing->rig.knobs.angles[axis], TURNS_INPUT, clock);
+        pose = arena_format(f->arena, "%s%s(%s) ", pose, axis_function_name(axis),
+                            css_term(rule, angle));
+    }
+    css_set(rule, "--lc-camera", "%s", pose);
+}
+
 void pano_levels_draw(Drawing *drawing, const Panorama *panorama, const PanoView *view) {
     css_include(&drawing->sheet, "pano/levels");
     test_visibility(drawing, view);
     choose_level(drawing, &panorama->pyramid, view);
     describe_levels(drawing, panorama);
+    pose_tiles_for_webkit(drawing);
 }

@@ -4,15 +4,6 @@
 
 #define TILT_OF_BUTTONS 65
 
-static Element *add_button(Element *parent, const char *classes, const char *type,
-                           const char *text) {
-    Element *label = element_add(parent, "label", classes);
-    Element *input = element_add(label, "input", NULL);
-    element_set(input, "type", type);
-    element_add_text(label, text);
-    return input;
-}
-
 Element *controls_add_group(Drawing *drawing, const char *name, const char *label) {
     Element *group = element_add(drawing->controls, "span", name);
     element_set(group, "role", "radiogroup");
@@ -25,7 +16,10 @@ const char *controls_add_choice(Drawing *drawing, Element *group, const char *te
     int position = 1;
     for (const Element *label = group->first; label; label = label->next)
         position++;
-    Element *input = add_button(group, "lc-button", "radio", text);
+    Element *button = element_add(group, "label", "lc-button");
+    Element *input = element_add(button, "input", NULL);
+    element_set(input, "type", "radio");
+    element_add_text(button, text);
     if (!name)
         return "";
     element_set(input, "name", name);
@@ -107,9 +101,12 @@ static void add_hint(Drawing *drawing) {
 static void add_pause(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     css_include(&drawing->sheet, "stage/pause");
-    Element *input = add_button(drawing->controls, "lc-button lc-pause", "checkbox", "");
+    Element *button = element_add(drawing->controls, "label", "lc-button lc-pause");
+    Element *input = element_add(button, "input", NULL);
+    button->is_compact = true;
+    element_set(input, "type", "checkbox");
     element_set(input, "aria-label", setup_label(setup, LABEL_PAUSE));
-    Element *words = element_add(input->parent, "span", "lc-pause-words");
+    Element *words = element_add(button, "span", "lc-pause-words");
     element_add_text(element_add(words, "span", NULL), setup_label(setup, LABEL_PAUSE));
     element_add_text(element_add(words, "span", NULL), setup_label(setup, LABEL_PLAY));
 }

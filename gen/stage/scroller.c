@@ -79,7 +79,7 @@ static Element *add_scroller(Drawing *drawing, Element *parent, bool takes_keys)
 static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
     Element *track =
         add_scroller(drawing, parent, 2 * zoom > drawing->scene->setup.motion.most_zoom);
-    if (zoom > 1) {
+    if (zoom > 1 && track->parent) {
         element_add_class(track->parent, arena_format(&drawing->arena, "lc-gear-%d", zoom));
         css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-gear",
                 "calc(%d * var(--lc-first-gear))", zoom);

@@ -40,7 +40,8 @@ def test_every_direction_is_whole(litcube, world, browser):
 
 def test_six_faces_are_not_mirrored(litcube, faces, browser):
     folder, texture = faces
-    browser.open(litcube.make("sky.html", "pano", folder, *STILL, "--yaw=40", "--pitch=30"))
+    browser.open(litcube.make("sky.html", "pano", folder, *STILL, "--yaw=40", "--pitch=30",
+                              "--format=png"))
     points = samples.directions(2048)
     assert_shows(browser, texture(points / np.abs(points).max(-1, keepdims=True)), 40, 30, 90)
 
