@@ -275,7 +275,7 @@ static void bad_files_are_refused(void **state) {
         {"{'nodes':[{'scale':2}]}", "\"scale\" should be an array"},
         {"{" ONE_NODE ONE_MESH "'accessors':[{'count':30000001}]}", "limit of 30000000 vertices"},
         {"{" ONE_NODE "'meshes':[{'primitives':[{'mode':5,'attributes':{'POSITION':0}}]}],'"
-                      "accessors':[{'count':10000003}]}",
+         "accessors':[{'count':10000003}]}",
          "limit of 10000000 triangles"},
         {"{" ONE_NODE ONE_MESH
          "'accessors':[{'count':3,'type':'VEC3','componentType':5126,'bufferView':0}],"
