@@ -10,6 +10,8 @@ from harness import boxes, samples
 from harness.compare import MAGENTA, assert_matches, erode, save
 from harness.reference import View
 
+pytestmark = pytest.mark.slow
+
 SMALL = ("--stage=150x150", "--size=80", "--motion=still")
 BARE = (*SMALL, "--shadow=none", f"--background={MAGENTA}", "--perspective=100000")
 UNLIT = ("--ambient=1", "--diffuse=0")

@@ -8,6 +8,8 @@ from harness.compare import assert_matches, save
 from harness.globe import BARE, on_stage, place, sphere
 from harness.reference import Light, View
 
+pytestmark = pytest.mark.slow
+
 UNLIT = Light(ambient=1, diffuse=0, specular=0).flags()
 
 
@@ -96,7 +98,6 @@ def test_a_mistake_is_named(litcube, status, flags, cause):
     assert not (litcube.folder / "globe.html").exists()
 
 
-@pytest.mark.slow
 def test_the_earth_is_small_to_send(litcube):
     assert litcube.make("earth.html", "globe").stat().st_size <= 500_000
     post = litcube.make("post.html", "globe", "--embed=fragment", "--max-bytes=100k")

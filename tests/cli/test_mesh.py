@@ -10,6 +10,8 @@ from harness.compare import MAGENTA, assert_matches, save
 from harness.reference import Light, View
 from harness.samples import decode, embedded_files
 
+pytestmark = pytest.mark.slow
+
 GREY = "Kd 0.8 0.8 0.8"
 SHEET = np.c_[models.SQUARE, np.zeros(4), models.SQUARE]
 UNLIT = "--ambient=1", "--diffuse=0", "--specular=0"

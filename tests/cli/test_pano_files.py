@@ -9,6 +9,8 @@ from PIL import Image, PngImagePlugin
 from harness import pano, reference, samples
 from harness.compare import difference, save
 
+pytestmark = pytest.mark.slow
+
 CROP = {"FullPanoWidthPixels": 2048, "FullPanoHeightPixels": 1024,
         "CroppedAreaImageWidthPixels": 1536, "CroppedAreaImageHeightPixels": 512,
         "CroppedAreaLeftPixels": 256, "CroppedAreaTopPixels": 256}
@@ -108,7 +110,6 @@ def test_a_strip_is_not_stretched(litcube, world, tmp_path):
     assert difference(picture, view(world[1], 180, 36 - np.degrees(np.arctan(2 / 3)))) < 2
 
 
-@pytest.mark.slow
 def test_a_photo_of_220_megapixels_converts(litcube, tmp_path):
     photo = Image.linear_gradient("L").resize((20992, 10496), Image.Resampling.NEAREST)
     photo.save(tmp_path / "a.jpg")

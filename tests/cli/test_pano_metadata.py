@@ -12,6 +12,8 @@ from harness.compare import difference, save
 from harness.pictures import encoded, narrow_view, with_chunks
 from harness.program import SANITIZED
 
+pytestmark = pytest.mark.slow
+
 WORLD = samples.world(1024)
 CROP = {"FullPanoWidthPixels": 1024, "FullPanoHeightPixels": 512,
         "CroppedAreaImageWidthPixels": 768, "CroppedAreaImageHeightPixels": 256,

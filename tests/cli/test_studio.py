@@ -12,6 +12,8 @@ from harness import models
 from harness.compare import erode, save
 from harness.studio import BARE, ball, kinks, outline, write_stl
 
+pytestmark = pytest.mark.slow
+
 GREY = "Kd 0.6 0.6 0.6"
 CUBE = models.box((0, 0, 0), (1, 1, 1))
 
@@ -80,7 +82,6 @@ def test_metal_mirrors_the_lamps_in_its_own_colour(litcube):
     assert metal[0] > plastic[0] + 15 and plastic[2] > metal[2] + 15
 
 
-@pytest.mark.slow
 def test_no_cell_takes_its_neighbours_colour(litcube):
     """Each triangle has a hue of its own, so a trace of another is far off."""
     hues = np.random.default_rng(2).integers(30, 255, (1, 64, 3))
@@ -104,7 +105,6 @@ def test_mesh_with_the_preset_is_model(litcube):
     assert litcube.ok("mesh", model, "--preset=studio").stdout == litcube.ok("model", model).stdout
 
 
-@pytest.mark.slow
 def test_the_bytes_are_the_same_on_any_number_of_threads(litcube):
     flags = "model", models.toy(litcube.folder), "--max-faces=100", "--size=120"
     assert litcube.ok(*flags, "--jobs=1").stdout == litcube.ok(*flags, "--jobs=5").stdout
