@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "model/holder.h"
 #include "model/light.h"
+#include "model/pane.h"
 
 #define FACES ".lc-body :is(i, b)"
 
@@ -17,8 +18,7 @@ typedef struct {
 
 /* The browser runs an animation of `rotate` off the main thread. It applies outside `transform`,
  * so the axis is tilted by the rotations that come before the yaw. */
-static const char *pose_for_yaw(Drawing *drawing, Vec3 *axis) {
-    const Pose *pose = &drawing->scene->setup.pose;
+static const char *pose_for_yaw(Drawing *drawing, const Pose *pose, Vec3 *axis) {
     Formula f = {.arena = &drawing->arena};
     Vector upright = vector_constant(&f, (Vec3){0, 1, 0});
     const char *functions = "";
@@ -46,14 +46,18 @@ static bool turns_by_rotate(const Drawing *drawing) {
             expr_is_constant(angles[AXIS_Z]));
 }
 
-/* Chromium takes long to shift the delays of thousands of animations. So the faces' spin keeps its
- * time, and the reader's yaw goes into their transform, about the same axis. Returns its function.
- */
-static const char *spin_apart(Drawing *drawing, Css *faces, Vec3 axis) {
+/* Chromium takes long to restyle thousands of faces, or to shift their animations' delays. So their
+ * spin keeps its time, and a pane takes the reader's turning. */
+static bool turns_by_pane(Drawing *drawing, Pane *pane) {
+    return drawing->drive == DRIVE_STEERED && drawing->scene->setup.motion.kinds != MOTION_SPIN &&
+           arrangement_of(drawing->scene)->depth == DEPTH_BY_ORDER && pane_plan(drawing, pane);
+}
+
+/* Returns the faces' rotate functions. */
+static const char *pose_behind_pane(Drawing *drawing, Css *faces, const Pane *pane) {
     const Motion *motion = &drawing->scene->setup.motion;
-    css_set(drawing->body_rule, "--lc-facing", "%s",
-            css_term(drawing->body_rule, drawing->rig.knobs.angles[AXIS_Y]));
-    css_register(&drawing->sheet, "--lc-facing", drawing->rig.knobs.angles[AXIS_Y]->unit, true);
+    Vec3 axis;
+    const char *pose = pose_for_yaw(drawing, &pane->pose, &axis);
     if (motion->kinds & MOTION_SPIN) {
         css_set(faces, "animation-name", "lc-orbit");
         css_set(faces, "animation-delay", "0s");
@@ -63,11 +67,11 @@ static const char *spin_apart(Drawing *drawing, Css *faces, Vec3 axis) {
                     NUM(axis.x), NUM(axis.y), NUM(axis.z),
                     end * (motion->spin[AXIS_Y] < 0 ? -360 : 360));
     }
-    return "rotateY(var(--lc-facing)) ";
+    return arena_format(&drawing->arena, "%srotateY(var(--lc-facing)) ", pose);
 }
 
 /* Returns the value of `rotate` that each face must have, or NULL. */
-static const char *pose_faces(Drawing *drawing, Css *faces) {
+static const char *pose_faces(Drawing *drawing, Css *faces, const Pane *pane) {
     const char *pose = "", *rotation = NULL;
     Depth depth = arrangement_of(drawing->scene)->depth;
     if (depth == DEPTH_BY_BROWSER) {
@@ -75,15 +79,13 @@ static const char *pose_faces(Drawing *drawing, Css *faces) {
         if (*drawing_rotation(drawing))
             css_set(drawing_rule(drawing, ".lc-solid"), "transform", "%s",
                     drawing_rotation(drawing));
+    } else if (pane) {
+        pose = pose_behind_pane(drawing, faces, pane);
     } else if (turns_by_rotate(drawing)) {
         Vec3 axis;
-        pose = pose_for_yaw(drawing, &axis);
-        if (drawing->drive == DRIVE_STEERED && drawing->scene->setup.motion.kinds != MOTION_SPIN)
-            pose = arena_format(&drawing->arena, "%s%s", pose, spin_apart(drawing, faces, axis));
-        else
-            rotation =
-                arena_format(&drawing->arena, "%s %s %s %s", NUM(axis.x), NUM(axis.y), NUM(axis.z),
-                             css_term(faces, drawing->rig.knobs.angles[AXIS_Y]));
+        pose = pose_for_yaw(drawing, &drawing->scene->setup.pose, &axis);
+        rotation = arena_format(&drawing->arena, "%s %s %s %s", NUM(axis.x), NUM(axis.y),
+                                NUM(axis.z), css_term(faces, drawing->rig.knobs.angles[AXIS_Y]));
     } else {
         pose = depth == DEPTH_BY_TIERS ? drawing_pose(drawing) : drawing_rotation(drawing);
     }
@@ -156,7 +158,9 @@ void mesh_draw(Drawing *drawing) {
     holder_draw(drawing, drawing->body, ".lc-body");
     Css *faces = drawing_rule(drawing, FACES);
     css_include(&drawing->sheet, "model/faces");
-    const char *rotation = pose_faces(drawing, faces);
+    Pane pane;
+    bool has_pane = turns_by_pane(drawing, &pane);
+    const char *rotation = pose_faces(drawing, faces, has_pane ? &pane : NULL);
     if (drawing->form->embed == EMBED_FRAGMENT)
         css_include(&drawing->sheet, "model/print");
     mesh_light_init(&writer.light, drawing, faces, rotation);
@@ -164,7 +168,9 @@ void mesh_draw(Drawing *drawing) {
         writer.eye = define_eye(drawing);
     size_t face = 0, tier = 0;
     bool turns_whole = arrangement_of(scene)->depth == DEPTH_BY_BROWSER;
-    Element *parent = turns_whole ? element_add(drawing->body, "div", "lc-solid") : drawing->body;
+    Element *parent = has_pane      ? pane_draw(drawing, &pane)
+                      : turns_whole ? element_add(drawing->body, "div", "lc-solid")
+                                    : drawing->body;
     parent->is_compact = true;
     add_run(&writer, parent, scene->face_count, &face, &tier);
     if (!atlas)

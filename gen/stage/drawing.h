@@ -45,6 +45,7 @@ typedef struct {
     Css *body_rule;  /* where the pose and what else the faces share is defined */
     Css *light_rule; /* on the body too: where L is defined */
     Css *steady_pose_rule, *steady_light_rule; /* on the view: what holds still during a spin */
+    Css *shelter; /* or NULL: a rule that keeps what the reader changes from the elements inside */
     const Expr *turn, *tilt; /* the angles that the reader adds, which are in the rig already */
     const char
         *camera; /* the transform functions that put the eye in place, each followed by a space */

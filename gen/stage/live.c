@@ -1,5 +1,6 @@
 #include "stage/live.h"
 
+#include "base/text.h"
 #include "formula/calc.h"
 
 #include <string.h>
@@ -87,4 +88,20 @@ void css_make_live(Sheet *sheet) {
     for (; registered; registered = registered->next)
         css_register(sheet, registered->definition->name, registered->definition->value->unit,
                      registered->inherits);
+}
+
+static bool declares(const Css *rule, const char *property, const char *value) {
+    for (const Css *node = rule->first; node; node = node->next)
+        if (strcmp(node->name, property) == 0 && (!value || strcmp(node->value, value) == 0))
+            return true;
+    return false;
+}
+
+void css_shelter(Css *rule) {
+    static const char at_rule[] = "@property ";
+    css_comment(rule, "What is inside is restyled only if something that it inherits changes.");
+    for (const Css *node = rule->sheet->root.first; node; node = node->next)
+        if (starts_with(node->name, at_rule) && declares(node, "inherits", "true") &&
+            !declares(rule, node->name + strlen(at_rule), NULL))
+            css_set(rule, node->name + strlen(at_rule), "initial");
 }

@@ -221,4 +221,6 @@ void motion_resolve(Drawing *drawing) {
         css_hoist(drawing->light_rule, drawing->steady_light_rule, "--lc-spin");
     }
     css_make_live(&drawing->sheet);
+    if (drawing->shelter)
+        css_shelter(drawing->shelter);
 }

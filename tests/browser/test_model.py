@@ -42,6 +42,49 @@ def test_a_drag_leaves_the_model_as_it_is_seen_from_that_yaw(litcube, browser):
     assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
 
 
+FACE_STYLE = """const style = document.querySelector('.lc-body :is(i, b)').computedStyleMap();
+return Object.fromEntries([...style].map(([name, value]) => [name, String(value)]))"""
+TURNS = "return getComputedStyle(document.querySelector('.lc-view')).getPropertyValue('--lc-turns')"
+
+
+def dumbbell(folder):
+    """Too many triangles for a partition, so that it tilts in one paint order."""
+    return models.write(folder / "bell.obj", (GREY, ball(24, 12)),
+                        ("Kd 0.8 0.2 0.1", models.box((1.8, 0.3, 0.2), (0.8, 0.8, 0.8))))
+
+
+@pytest.mark.parametrize("flags", ["--perspective=1000", "--perspective=260", "--roll=25"])
+def test_a_drag_on_both_axes_leaves_the_model_in_that_pose(litcube, browser, flags):
+    shown = "model", dumbbell(litcube.folder), *BARE, "--size=220", "--max-faces=400", flags
+    browser.open(litcube.make("bell.html", *shown, "--pitch=-20", "--motion=spin,scroll"))
+    browser.seek(0)
+    browser.drag((200, 200), (170, 30))
+    browser.hover(1, 1)
+    browser.rest()
+    browser.seek(3)
+    seen, turn = browser.picture(), float(browser.run(TURNS)) + 3 / 20
+    tilt = float(browser.run(TURNS.replace("turns", "tilt")))
+    assert abs(tilt) > 5
+    browser.open(litcube.make("still.html", *shown, "--motion=still", f"--yaw={turn}turn",
+                              f"--pitch={tilt - 20}"))
+    wanted = browser.picture()
+    assert error(seen, wanted, outline(wanted)) < 3
+    assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
+
+
+@pytest.mark.engines("chromium")
+@pytest.mark.parametrize("flags", [(), ("--motion=spin,scroll,page", "--pin=0,0,1,Front,#front")])
+def test_a_short_drag_changes_nothing_in_the_style_of_a_face(litcube, browser, flags):
+    browser.open(litcube.make("bell.html", "model", dumbbell(litcube.folder), *BARE, *flags))
+    browser.seek(0)
+    before = browser.run(TURNS), browser.run(FACE_STYLE)
+    browser.drag((200, 150), (40, 20))
+    browser.hover(1, 1)
+    browser.rest()
+    assert browser.run(TURNS) != before[0]
+    assert browser.run(FACE_STYLE) == before[1]
+
+
 def test_a_pin_hides_while_another_part_covers_it(litcube, browser):
     """The pin is on the front of the hinder box, so it faces the reader all the while."""
     boxes = [*models.box((0, 0, -1), (1, 1, 1)), *models.box((0, 0, 1), (1, 1, 1))]
