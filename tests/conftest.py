@@ -1,6 +1,7 @@
 """Fixtures for every Python test. docs/testing.md describes them."""
 
 import os
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -14,6 +15,12 @@ from harness.server import serving
 from harness.webdriver import DriverError
 
 CHOSEN_ENGINES = os.environ.get("ENGINES", "").replace(",", " ").split() or ENGINES
+
+
+def pytest_configure():
+    """A job in the background ignores these signals, and so would each program that it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def pytest_generate_tests(metafunc):

@@ -88,8 +88,7 @@ def test_a_run_that_waits_on_a_pipe_can_be_stopped(tmp_path, output, stop):
     reader, writer = os.pipe()
     fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
     with subprocess.Popen([PROGRAM, *CUBE, "--poster=poster.png", *output], cwd=tmp_path,
-                          stdout=writer, stderr=subprocess.PIPE, text=True,
-                          preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)) as run:
+                          stdout=writer, stderr=subprocess.PIPE, text=True) as run:
         try:
             while not list(tmp_path.glob(".*.tmp")) and run.poll() is None:
                 time.sleep(0.01)

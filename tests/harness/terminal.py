@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import pty
 import select
+import time
 
 PATIENCE = 30
 
@@ -25,8 +26,10 @@ class Terminal:
 
     def read_until(self, text: str) -> str:
         """All that has been written, once it holds this text."""
+        deadline = time.monotonic() + PATIENCE
         while text.encode() not in self.written:
-            assert select.select([self.screen], [], [], PATIENCE)[0], self.written
+            left = deadline - time.monotonic()
+            assert left > 0 and not self.is_quiet_for(left), self.written[-500:]
             self.written += os.read(self.screen, 65536)
         return self.written.decode(errors="replace")
 
