@@ -2,6 +2,7 @@
 #ifndef LITCUBE_CUBE_CUBE_H
 #define LITCUBE_CUBE_CUBE_H
 
+#include "cube/globe_ramp.h"
 #include "cube/relief.h"
 #include "options/command.h"
 #include "publish/subject.h"

@@ -32,7 +32,8 @@ const Dial DIALS[DIAL_COUNT] = {
     [DIAL_USE_DIFFUSE] = {"use-diffuse", "diffuse"},
     [DIAL_USE_SPECULAR] = {"use-specular", "specular"},
     [DIAL_TRIANGLE] = {"triangle", "cut to a triangle"},
-    [DIAL_TURNED] = {"turned", "turn both cubes"}};
+    [DIAL_TURNED] = {"turned", "turn both cubes"},
+    [DIAL_RINGS] = {"rings", "darken the corners"}};
 
 void figure_fix(Figure *figure, DialId id, double value) {
     figure->start[id] = value;

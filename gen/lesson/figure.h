@@ -34,6 +34,7 @@ typedef enum {
     DIAL_USE_SPECULAR,
     DIAL_TRIANGLE,
     DIAL_TURNED,
+    DIAL_RINGS,
     DIAL_COUNT
 } DialId;
 

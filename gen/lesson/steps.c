@@ -25,6 +25,8 @@ const Step STEPS[] = {{"finished", step_finished, STEP_FINISHED},
                       {"phong", step_phong, STEP_PLAIN},
                       {"property", step_property, STEP_TIMED},
                       {"scroll", step_scroll, STEP_SCROLLING},
+                      {"ball", step_ball, STEP_GLOBE},
+                      {"ramp", step_ramp, STEP_PLAIN},
                       {"pixels", step_pixels, STEP_GLOBE},
                       {"matrix", step_matrix, STEP_PLAIN},
                       {0}};

@@ -6,7 +6,7 @@
 
 #define STEP_NAMES                                                                                 \
     "finished|axes|turns|images|perspective|circle|normals|ambient|painted|dot|diffuse|rotation|"  \
-    "roll|light|reflection|highlight|phong|property|scroll|pixels|matrix"
+    "roll|light|reflection|highlight|phong|property|scroll|ball|ramp|pixels|matrix"
 
 /* The cube's edge in every step but the first. The text and styles/lesson/cube.css have it too. */
 #define STEP_CUBE_SIZE 180
@@ -41,6 +41,7 @@ void step_matrix(Figure *figure);
 void step_circle(Figure *figure);
 void step_dot(Figure *figure);
 void step_reflection(Figure *figure);
+void step_ramp(Figure *figure);
 
 /* In steps_light.c. */
 void step_ambient(Figure *figure);
@@ -52,6 +53,7 @@ void step_light(Figure *figure);
 void step_highlight(Figure *figure);
 void step_phong(Figure *figure);
 void step_scroll(Figure *figure);
+void step_ball(Figure *figure);
 void step_pixels(Figure *figure);
 
 #endif

@@ -1,6 +1,7 @@
 /* The steps that have no cube: a few arrows on a flat page. */
 #include "lesson/steps.h"
 
+#include "cube/cube.h"
 #include "formula/optics.h"
 #include "lesson/figure_cube.h"
 
@@ -117,4 +118,27 @@ void step_reflection(Figure *figure) {
     figure_read(figure, "light", "L");
     figure_read(figure, "n-dot-l", "N·L");
     figure_read(figure, "reflection", "R");
+}
+
+void step_ramp(Figure *figure) {
+    Formula *f = figure->f;
+    figure_slider(figure, DIAL_AZIMUTH, 60);
+    figure_slider(figure, DIAL_ELEVATION, 0);
+    Vector light = figure_light(figure);
+    GlobeRamp ramp = globe_ramp_define(f, light);
+    figure_note(figure, "slope", ramp.slope);
+    const Expr *black = figure_define(figure, f, "black", globe_ramp_place(f, &ramp, 0));
+    const Expr *white = figure_define(figure, f, "white", globe_ramp_place(f, &ramp, 1));
+    const Expr *unit = expr_constant(f, UNIT, UNIT_PX);
+    add_shape(figure, "lc-ramp");
+    Css *rule = drawing_rule(figure->drawing, ".lc-ramp");
+    const char *angle = css_term(rule, expr_atan2(f, light.x, expr_neg(f, light.y)));
+    const char *from = css_term(rule, expr_mul(f, unit, black));
+    css_set(rule, "background-image",
+            "linear-gradient(%s, #000 calc(50%% + %s), #fff calc(50%% + %s))", angle, from,
+            css_term(rule, expr_mul(f, unit, white)));
+    add_vector(figure, "l", "L", vector_constant(f, (Vec3){0}),
+               (Vector){light.x, light.y, expr_number(f, 0)});
+    figure_read(figure, "light", "L");
+    figure_read(figure, "slope", "slope");
 }

@@ -122,6 +122,7 @@ void step_roll(Figure *figure) {
     figure_slider(figure, DIAL_PITCH, -20);
     figure_slider(figure, DIAL_ROLL, 15);
     show_lit_cube(figure);
+    figure_read(figure, "m", "M");
     read_terms(figure);
 }
 
@@ -171,7 +172,7 @@ void step_scroll(Figure *figure) {
     show_lit_cube(figure);
 }
 
-void step_pixels(Figure *figure) {
+void step_ball(Figure *figure) {
     Formula *f = figure->f;
     const Expr *across = figure_slider(figure, DIAL_ACROSS, -0.6), *one = expr_number(f, 1);
     figure_slider(figure, DIAL_AZIMUTH, -45);
@@ -195,4 +196,25 @@ void step_pixels(Figure *figure) {
     figure_read(figure, "n", "N");
     figure_read(figure, "light", "L");
     figure_read(figure, "n-dot-l", "N·L");
+}
+
+void step_pixels(Figure *figure) {
+    Formula *f = figure->f;
+    figure_slider(figure, DIAL_YAW, -30);
+    figure_slider(figure, DIAL_AZIMUTH, -45);
+    const Expr *has_rings = figure_switch(figure, DIAL_RINGS, true);
+    Vector light = figure->drawing->lamp.light = figure_light(figure);
+    cube_draw(figure->drawing);
+    Css *rings = drawing_rule(figure->drawing, ".lc-shade::after");
+    css_set(rings, "opacity", "%s", css_term(rings, has_rings));
+    Basis face = {figure_turn(figure, vector_constant(f, SIDES[SIDE_RIGHT].normal)),
+                  figure_turn(figure, vector_constant(f, SIDES[SIDE_BOTTOM].normal)),
+                  figure_turn(figure, vector_constant(f, SIDES[SIDE_FRONT].normal))};
+    figure_define_vector(figure, f, "face-light", basis_undo(f, face, light));
+    figure_note(figure, "n-dot-l",
+                expr_div(f, expr_input(f, "--lc-p-dot-l", UNIT_NONE, 0),
+                         expr_input(f, "--lc-p-length", UNIT_NONE, 0)));
+    point_from_front(figure, "L", face.z, light, NULL);
+    figure_read(figure, "light", "L");
+    figure_read(figure, "face-light", "as the front sees it");
 }

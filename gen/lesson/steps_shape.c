@@ -63,7 +63,7 @@ static void add_route(Figure *figure, Vector place) {
 void step_axes(Figure *figure) {
     Formula *f = figure->f;
     const Expr *x = figure_slider(figure, DIAL_X, 80), *y = figure_slider(figure, DIAL_Y, -60);
-    const Expr *z = figure_slider(figure, DIAL_Z, 0);
+    const Expr *z = figure_slider(figure, DIAL_Z, 40);
     Css *rule = add_lone_picture(figure, "lc-small");
     const char *camera = add_axes(figure, false), *across = figure_pixels(rule, x);
     const char *down = figure_pixels(rule, y);

@@ -192,7 +192,7 @@ def test_at_any_setting_a_scene_is_on_its_stage_with_its_labels_apart(lesson, ch
     open_at(chromium, lesson, "#axes")
     counts = chromium.run("return [...document.querySelectorAll('.lc-part:has(.lc-slider)')]"
                           ".map(e => [e.id, e.querySelectorAll('.lc-slider').length])")
-    assert len(counts) == 18
+    assert len(counts) == 20
     faults = []
     for step, count in counts:
         shares = np.linspace(0, 1, {1: 9, 2: 5}.get(count, 3)).tolist()
@@ -224,6 +224,32 @@ def test_on_a_wide_screen_the_scene_is_in_view_beside_its_css(lesson, chromium):
         return stage.top < 0 || stage.bottom > innerHeight
             || stage.left < css.getBoundingClientRect().right
     }).map(css => css.closest('.lc-part').id)""") == []
+
+
+@pytest.mark.parametrize("size", [(390, 700), (820, 600)])
+def test_on_a_small_screen_the_scene_comes_into_view_while_its_css_is_typed_in(lesson, chromium,
+                                                                               size):
+    chromium.device(*size, touch=True)
+    open_at(chromium, lesson, "#highlight")
+    chromium.run("document.querySelector('#highlight style').scrollIntoView({block: 'center'})")
+    chromium.settle()
+    place = chromium.box("#highlight style")
+    assert chromium.box("#highlight .lc-stage")[3] < 0
+    chromium.click("#highlight style")
+    left, top, right, bottom = chromium.box("#highlight .lc-stage")
+    assert 0 <= top < bottom - 150 and 0 <= left < right <= size[0]
+    assert chromium.box("#highlight style") == pytest.approx(place, abs=1)
+
+
+def test_the_ramp_is_p_dot_l_at_each_pixel(lesson, browser):
+    open_at(browser, lesson, "#ramp")
+    press(browser, on_rail(browser, "#ramp .lc-dial-light-elevation", 2 / 3))
+    numbers = live_numbers(browser, "#ramp")
+    assert numbers["light-y"] < -0.4
+    grey = browser.picture("#ramp .lc-ramp")[..., 0] / 255
+    y, x = (np.indices(grey.shape) + 0.5) / len(grey) * 2 - 1
+    wanted = x * numbers["light-x"] + y * numbers["light-y"] + numbers["light-z"]
+    assert np.median(np.abs(grey - wanted.clip(0, 1))[(wanted > 0) & (wanted < 1)]) < 0.02
 
 
 def test_an_answer_is_hidden_until_asked_for(lesson, browser):

@@ -9,9 +9,9 @@ from harness.program import Litcube
 
 STEPS = ["finished", "axes", "turns", "images", "perspective", "circle", "normals", "ambient",
          "painted", "dot", "diffuse", "rotation", "roll", "light", "reflection", "highlight",
-         "phong", "property", "scroll", "pixels", "matrix"]
+         "phong", "property", "scroll", "ball", "ramp", "pixels", "matrix"]
 EDITOR = r"<style [^>]*contenteditable[^>]*>(.*?)</style>"
-MOVING = {"property", "scroll", "pixels"}
+MOVING = {"property", "scroll", "ball", "pixels"}
 SMALL = ("--texture-size", 16)
 
 
@@ -50,7 +50,7 @@ def test_each_step_has_a_scene_css_to_type_in_and_a_change_to_try(lesson):
 
 def test_what_a_student_is_told_to_change_is_there(lesson):
     asked = [(name, old) for name, markup in parts(lesson).items()
-             for old in re.findall(r"[Cc]hange (?:the |the last )?<code>(.*?)</code> to", markup)]
+             for old in re.findall(r"[Cc]hange (?:the |the last )?<code>([^<]*)</code> to", markup)]
     assert len(asked) >= 8
     for name, old in asked:
         assert old in "".join(re.findall(EDITOR, parts(lesson)[name], re.S)), name
@@ -60,7 +60,8 @@ def test_what_a_student_is_told_to_change_is_there(lesson):
     ("translateX(", "axes"), ("rotateY(", "turns"), ("perspective(", "perspective"),
     ("sin(", "circle"), ("--lc-n-x", "normals"), ("brightness(", "ambient"), ("N·L", "dot"),
     ("--lc-diffuse", "diffuse"), ("--lc-reflection", "reflection"), ("pow(", "highlight"),
-    ("@property", "property"), ("matrix3d(", "matrix")])
+    ("@property", "property"), ("@keyframes", "scroll"), ("gradient", "ramp"),
+    ("--lc-cube-light", "pixels"), ("matrix3d(", "matrix")])
 def test_nothing_is_used_before_its_step(lesson, word, step):
     assert next(name for name, markup in parts(lesson).items() if word in text_of(markup)) == step
 
@@ -92,7 +93,7 @@ def test_n_and_l_are_shown_as_numbers_wherever_they_are_the_subject(lesson):
 
 def test_a_letter_has_one_meaning(lesson):
     assert [name for name, markup in parts(lesson).items()
-            if re.search(r'lc-letter[^>]*>P<', markup)] == ["axes", "circle", "pixels"]
+            if re.search(r'lc-letter[^>]*>P<', markup)] == ["axes", "circle", "ball"]
 
 
 def test_the_answers_are_right(lesson):
@@ -102,7 +103,7 @@ def test_the_answers_are_right(lesson):
     assert answers == {
         "axes": ["50"], "perspective": ["0.5"], "circle": ["(0, 0, \N{MINUS SIGN}1)"],
         "normals": ["(1, 0, 0)"], "dot": ["0"], "diffuse": ["0", "0.4"], "rotation": [up],
-        "light": [up], "highlight": ["45°", "1", "1.82"]}
+        "light": [up], "highlight": ["45°", "1", "1.82"], "ramp": ["0", "1"]}
     assert "shininess at 20" in text_of(parts(lesson)["highlight"].split("Predict.")[1])
 
 
