@@ -11,7 +11,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/syscall.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): glibc's own names */
@@ -69,5 +69,5 @@ ssize_t write(int fd, const void *buf, size_t n) {
     if (number == interrupted_write)
         kill(getpid(), SIGINT);
     bool is_cut = number == filling_write || number == interrupted_write;
-    return syscall(SYS_write, fd, buf, is_cut ? n / 2 : n);
+    return writev(fd, &(struct iovec){(void *)buf, is_cut ? n / 2 : n}, 1);
 }
