@@ -70,7 +70,8 @@ static void add_side(const Tree *tree, Element *parent) {
     css_set(
         rule, "--lc-facing", "%s",
         pano_placement(&drawing->arena, tree->side, (Vec3){0, 0, tree->panorama->face_size / 2.0}));
-    css_set(rule, "background-image", "%s",
+    /* Not inherited from the side, or Chromium would lay it out again whenever that turns. */
+    css_set(drawing_rule(drawing, ".lc-%s > .lc-base", name), "background-image", "%s",
             drawing_url(drawing, drawing->scene->faces[tree->side].texture));
     Element *base = element_add(face, "div", "lc-base");
     for (int i = 0; i < LEAST_GRID * LEAST_GRID; i++)
