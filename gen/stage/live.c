@@ -97,11 +97,22 @@ static bool declares(const Css *rule, const char *property, const char *value) {
     return false;
 }
 
-void css_shelter(Css *rule) {
+/* Chromium keeps inherited properties in a trie. When a new name splits a leaf, the leaf keeps its
+ * old value, and styles that differ only there count as unequal. So no name may be new below. */
+static void name_all_properties(Css *rule) {
+    css_comment(rule, "This changes no value, but without it Chromium restyles what is sheltered.");
+    for (Css *node = rule->sheet->root.first; node; node = css_following(node))
+        if (node->kind == CSS_DECLARATION && starts_with(node->name, "--") &&
+            !declares(rule, node->name, NULL))
+            css_set(rule, node->name, "inherit");
+}
+
+void css_shelter(Css *rule, Css *above) {
     static const char at_rule[] = "@property ";
     css_comment(rule, "What is inside is restyled only if something that it inherits changes.");
     for (const Css *node = rule->sheet->root.first; node; node = node->next)
         if (starts_with(node->name, at_rule) && declares(node, "inherits", "true") &&
             !declares(rule, node->name + strlen(at_rule), NULL))
             css_set(rule, node->name + strlen(at_rule), "initial");
+    name_all_properties(above);
 }

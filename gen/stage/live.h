@@ -11,7 +11,8 @@ void css_make_live(Sheet *sheet);
  * browser need not compute them again each time that the input changes. */
 void css_hoist(Css *rule, Css *ancestor, const char *input);
 
-/* Resets each registered property that inherits, but for those that the rule has set already. */
-void css_shelter(Css *rule);
+/* Resets each registered property that inherits, but for those that the rule has set already.
+ * `above` is a rule of no specificity, for an ancestor of all that the reader changes. */
+void css_shelter(Css *rule, Css *above);
 
 #endif

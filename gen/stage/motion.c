@@ -222,5 +222,5 @@ void motion_resolve(Drawing *drawing) {
     }
     css_make_live(&drawing->sheet);
     if (drawing->shelter)
-        css_shelter(drawing->shelter);
+        css_shelter(drawing->shelter, drawing_rule(drawing, ":where(.lc-frame)"));
 }

@@ -41,7 +41,7 @@ def main() -> None:
               "| kB | Gzipped |")
         print("|---|--:|--:|--:|--:|--:|")
         for name, page in pages.items():
-            with launch(trace=True) as browser:
+            with launch(trace="benchmark") as browser:
                 browser.open(page)
                 rate = browser.frame_rate(SECONDS)
             cost, content = statistics.median(costs[page]), page.read_bytes()

@@ -42,7 +42,7 @@ def main() -> None:
         print("| Spinning cube | Main thread, ms/s | Against hand-written | Frames/s |")
         print("|---|--:|--:|--:|")
         for name, page in pages.items():
-            with launch(trace=True) as browser:
+            with launch(trace="benchmark") as browser:
                 browser.open(page)
                 rate = browser.frame_rate(SECONDS)
             cost = statistics.median(costs[name])

@@ -20,7 +20,7 @@ VARIANTS: dict[str, tuple[list[str], tuple[int, int]]] = {
 
 def spin(page: Path, window: tuple[int, int]) -> tuple[float, float]:
     """The main thread's ms per second, and the frames per second."""
-    with launch(trace=True) as browser:
+    with launch(trace="benchmark") as browser:
         browser.device(*window)
         browser.open(page)
         rate = browser.frame_rate(SECONDS)

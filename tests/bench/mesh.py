@@ -75,7 +75,7 @@ def frame_rates(litcube: Litcube, ball: Path) -> None:
     print("| Spinning triangles | Frames/s | Against border triangles |\n|---|--:|--:|")
     rates = []
     for name, page in pages.items():
-        with launch(trace=True) as browser:
+        with launch(trace="benchmark") as browser:
             browser.open(page)
             rates.append(browser.frame_rate())
         print(f"| {name} | {rates[-1]:.1f} | {rates[-1] / rates[0]:.1f}× |")

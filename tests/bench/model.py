@@ -44,19 +44,15 @@ def generation(litcube: Litcube, paths: list[Path]) -> None:
 def dragged_rate(browser: Browser) -> float:
     """Each move of the mouse waits for the frame before it, so moves a second are frames."""
     left, top, _, _ = browser.box()
-
-    def mouse(kind: str, x: int) -> None:
-        browser.devtools("Input.dispatchMouseEvent", type=kind, x=left + x, y=top + 200,
-                         button="left", buttons=1, clickCount=1)
-
     browser.hover(left + 200, top + 200)
     browser.settle(0.3)
-    mouse("mousePressed", 200)
+    browser.held_mouse("Pressed", left + 200, top + 200)
+    browser.rest()
     start = time.perf_counter()
     for step in range(1, DRAG_STEPS + 1):
-        mouse("mouseMoved", 200 + 5 * step)
+        browser.held_mouse("Moved", left + 200 + 5 * step, top + 200)
     seconds = time.perf_counter() - start
-    mouse("mouseReleased", 200 + 5 * DRAG_STEPS)
+    browser.held_mouse("Released", left + 200 + 5 * DRAG_STEPS, top + 200)
     turn = browser.run("return getComputedStyle(document.querySelector('.lc-view'))"
                        ".getPropertyValue('--lc-turns')")
     assert float(turn) > 0, "the drag did not turn the model"
@@ -73,7 +69,7 @@ def motion(litcube: Litcube, model: Path) -> None:
         baseline = browser.main_thread_share(SECONDS)
     for count in 2000, 500:
         page = litcube.make("spin.html", "model", model, "--stage=600x400", f"--max-faces={count}")
-        with launch(trace=True) as browser:
+        with launch(trace="benchmark") as browser:
             browser.open(page)
             spinning = browser.frame_rate(SECONDS)
         with launch() as browser:

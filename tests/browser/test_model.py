@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from harness import models
+from harness.browser import launch
 from harness.compare import cracks, erode, error
 from harness.studio import BARE, ball, kinks, outline
 
@@ -42,8 +43,6 @@ def test_a_drag_leaves_the_model_as_it_is_seen_from_that_yaw(litcube, browser):
     assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
 
 
-FACE_STYLE = """const style = document.querySelector('.lc-body :is(i, b)').computedStyleMap();
-return Object.fromEntries([...style].map(([name, value]) => [name, String(value)]))"""
 TURNS = "return getComputedStyle(document.querySelector('.lc-view')).getPropertyValue('--lc-turns')"
 
 
@@ -72,17 +71,25 @@ def test_a_drag_on_both_axes_leaves_the_model_in_that_pose(litcube, browser, fla
     assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
 
 
-@pytest.mark.engines("chromium")
-@pytest.mark.parametrize("flags", [(), ("--motion=spin,scroll,page", "--pin=0,0,1,Front,#front")])
-def test_a_short_drag_changes_nothing_in_the_style_of_a_face(litcube, browser, flags):
-    browser.open(litcube.make("bell.html", "model", dumbbell(litcube.folder), *BARE, *flags))
-    browser.seek(0)
-    before = browser.run(TURNS), browser.run(FACE_STYLE)
-    browser.drag((200, 150), (40, 20))
-    browser.hover(1, 1)
-    browser.rest()
-    assert browser.run(TURNS) != before[0]
-    assert browser.run(FACE_STYLE) == before[1]
+@pytest.mark.parametrize("flags", ["--stage=600x400", "--stage=full",
+                                   "--motion=spin,scroll,page --pin=0,0,1,Front,#front"])
+def test_a_short_turn_restyles_no_face(litcube, flags):
+    """By the wheel, since the trace does not count what a drag restyles during layout."""
+    rock = models.write(litcube.folder / "rock.obj",
+                        (models.texture(litcube.folder), models.boulder()))
+    page = litcube.make("rock.html", "model", rock, "--max-faces=400", *flags.split())
+    with launch(trace="devtools.timeline") as browser:
+        browser.open(page)
+        browser.click(".lc-pause input")
+        browser.wheel(20, 0)
+        before = browser.run("console.timeStamp();" + TURNS)
+        browser.wheel(40, 0)
+        assert browser.run(TURNS) != before
+        faces = browser.run("return document.querySelector('.lc-shelter').children.length")
+        events = browser.traced("TimeStamp", "UpdateLayoutTree")
+    start = next(event["ts"] for event in events if event["name"] == "TimeStamp")
+    counts = [event["args"].get("elementCount", 0) for event in events if event["ts"] > start]
+    assert 0 < max(counts) < faces / 2
 
 
 def test_a_pin_hides_while_another_part_covers_it(litcube, browser):

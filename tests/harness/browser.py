@@ -208,6 +208,11 @@ class Browser:
                       deviceScaleFactor=scale, mobile=touch)
         self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
 
+    def held_mouse(self, kind: str, x: int, y: int) -> None:
+        """A step of a drag: Pressed, Moved or Released. It returns once the page has taken it."""
+        self.devtools("Input.dispatchMouseEvent", type=f"mouse{kind}", x=x, y=y, button="left",
+                      buttons=1, clickCount=1)
+
     def swipe(self, start: tuple[int, int], by: tuple[int, int]) -> None:
         """Move a finger in the viewport, and hold it still before lifting it."""
         for step in range(7):
@@ -244,12 +249,16 @@ class Browser:
         self.devtools("Performance.disable")
         return 1000 * (more - work) / (end - start)
 
-    def frame_rate(self, seconds: float = 3) -> float:
-        """Frames presented per second, in a browser launched with trace=True."""
-        time.sleep(1.5 + seconds)
+    def traced(self, *names: str) -> list[Any]:
+        """The trace's events of those names. It can be read only once."""
         events = [json.loads(entry["message"])["message"]["params"]
                   for entry in self.driver.send("Log", type="performance")]
-        shown = sorted(e["ts"] / 1e6 for e in events if e.get("name") == "Display::FrameDisplayed")
+        return [event for event in events if event.get("name") in names]
+
+    def frame_rate(self, seconds: float = 3) -> float:
+        """Frames presented per second, in a browser launched with trace="benchmark"."""
+        time.sleep(1.5 + seconds)
+        shown = sorted(event["ts"] / 1e6 for event in self.traced("Display::FrameDisplayed"))
         return len([moment for moment in shown if moment > shown[-1] - seconds]) / seconds
 
 

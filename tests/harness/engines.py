@@ -72,7 +72,7 @@ def start_driver(stack: ExitStack, home: Path, name: str, capabilities: dict[str
     return HttpSession(port, capabilities)
 
 
-def start_chromium(stack: ExitStack, home: Path, flags: tuple[str, ...], trace: bool) -> Session:
+def start_chromium(stack: ExitStack, home: Path, flags: tuple[str, ...], trace: str) -> Session:
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
     options: dict[str, Any] = {
         "args": ["--headless", "--disable-background-networking", CHROMIUM_MOUSE, *sandbox,
@@ -80,7 +80,7 @@ def start_chromium(stack: ExitStack, home: Path, flags: tuple[str, ...], trace: 
     logs = {"browser": "ALL"}
     if trace:
         logs["performance"] = "ALL"
-        options["perfLoggingPrefs"] = {"traceCategories": "-*,benchmark"}
+        options["perfLoggingPrefs"] = {"traceCategories": f"-*,{trace}"}
     return start_driver(stack, home, "chromedriver",
                         {"goog:chromeOptions": options, "goog:loggingPrefs": logs})
 
@@ -107,9 +107,9 @@ def start_webkit(stack: ExitStack, home: Path) -> Session:
 
 
 @contextmanager
-def session(engine: str, *, trace: bool = False, flags: tuple[str, ...] = (),
+def session(engine: str, *, trace: str = "", flags: tuple[str, ...] = (),
             preferences: Mapping[str, object] | None = None) -> Iterator[Session]:
-    """`trace` and `flags` are for Chromium, and `preferences` for Firefox."""
+    """`trace` (a category) and `flags` are for Chromium, and `preferences` for Firefox."""
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         if engine == "chromium":
