@@ -122,7 +122,7 @@ def main() -> None:
         theirs = ffmpeg(photo, "-vf", f"{V360},untile=15x10", "-fps_mode", "passthrough",
                         "-q:v", "4", scratch / "f%d.jpg")
         large = tile(make_photo(scratch / "large.jpg", LARGE_WIDTH), scratch / "large")
-        print(f"| Tiling a {WIDTH}×{WIDTH // 2} JPEG | CPU s | Wall s | Peak MB |")
+        print(f"| Tiling one {WIDTH}×{WIDTH // 2} JPEG | CPU s | Wall s | Peak MB |")
         print("|---|--:|--:|--:|")
         print(theirs.row("ffmpeg v360, bilinear, one level"))
         print(ours.row(f"litcube, all levels, {os.cpu_count()} cores"))
