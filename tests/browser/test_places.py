@@ -6,9 +6,10 @@ import math
 import numpy as np
 import pytest
 
-from harness import samples
-from harness.compare import save
+from harness import models, samples
+from harness.compare import MAGENTA, cracks, erode, error, save
 from harness.pose import turn
+from harness.studio import ball, outline
 
 SIZE, EYE = 340, 1000
 PLACES = [(48.86, 2.35, "Paris"), (-33.92, 18.42, "Cape Town"), (-33.87, 151.21, "Sydney"),
@@ -133,9 +134,12 @@ def test_a_host_restyles_pins_and_a_feed_lists_them(litcube, globe, chromium):
 
 
 def story(litcube, globe, stops):
-    fragment = litcube.ok(*globe, "--embed=fragment",
-                          *(f"--stop={lat},{lon}" for lat, lon in stops),
-                          *(f"--pin={lat},{lon},Stop" for lat, lon in stops)).stdout
+    return beside_text(litcube.ok(*globe, "--embed=fragment",
+                                  *(f"--stop={lat},{lon}" for lat, lon in stops),
+                                  *(f"--pin={lat},{lon},Stop" for lat, lon in stops)).stdout)
+
+
+def beside_text(fragment):
     return ("<section style='display:flex;align-items:start'><aside style='position:sticky;top:0'>"
             f"{fragment}</aside><div style='padding:70vh 0;flex:1'>" + "".join(
                 f"<p data-litcube-stop={n + 1} style='height:{height}px;margin:0 0 {gap}px'>Text"
@@ -161,6 +165,25 @@ def test_two_stories_each_follow_their_own_paragraphs(litcube, globe, browser):
         assert_comes_to(browser, [0, 0], paragraph, paragraph // 3)
     if browser.engine == "firefox":
         assert off_centre(browser, 1) == pytest.approx([0, 0], abs=2)
+
+
+def test_a_story_shows_a_model_as_look_at_does(litcube, browser):
+    bell = models.write(litcube.folder / "bell.obj", ("Kd 0.6 0.6 0.6", ball(24, 12)),
+                        ("Kd 0.8 0.2 0.1", models.box((1.8, 0.3, 0.2), (0.8, 0.8, 0.8))))
+    shown = ("model", bell, f"--background={MAGENTA}", "--shadow=none", "--stage=600x400",
+             "--size=220", "--max-faces=400")
+    stops = ["10,20", "35,130", "-15,-100"]
+    post = litcube.folder / "post.html"
+    post.write_text("<!DOCTYPE html>" + beside_text(
+        litcube.ok(*shown, "--embed=fragment", *(f"--stop={stop}" for stop in stops)).stdout))
+    for paragraph, stop in enumerate(stops):
+        browser.open(litcube.make("still.html", *shown, "--motion=still", f"--look-at={stop}"))
+        wanted = browser.picture()
+        browser.open(post)
+        read(browser, paragraph)
+        seen = browser.picture()
+        assert error(seen, wanted, outline(wanted)) < 3
+        assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
 
 
 def test_a_story_goes_the_shorter_way_or_cuts(litcube, globe, chromium):
