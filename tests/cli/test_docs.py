@@ -69,7 +69,9 @@ def run_example(script, folder):
         write_input(folder / name)
     for name in "faces", "photos", "skybox":
         samples.faces(folder / name, 32)
-    (folder / "build").symlink_to(PROGRAM.parent)
+    # The program alone, or Eleventy would take the build's Markdown for pages.
+    (folder / "build").mkdir()
+    (folder / "build/litcube").symlink_to(PROGRAM)
     path = f"{PROGRAM.parent}:{NODE_MODULES / '.bin'}:{os.environ['PATH']}"
     done = subprocess.run(["sh", "-ec", script], cwd=folder, env=os.environ | {"PATH": path},
                           capture_output=True, text=True, check=False)
