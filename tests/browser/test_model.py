@@ -5,8 +5,8 @@ import pytest
 
 from harness import models
 from harness.browser import launch
-from harness.compare import cracks, erode, error
-from harness.studio import BARE, ball, kinks, outline
+from harness.compare import cracks
+from harness.studio import BARE, assert_same_view, ball, dumbbell, kinks
 
 GREY = "Kd 0.6 0.6 0.6"
 CUBE = models.box((0, 0, 0), (1, 1, 1))
@@ -38,18 +38,10 @@ def test_a_drag_leaves_the_model_as_it_is_seen_from_that_yaw(litcube, browser):
                              ".getPropertyValue('--lc-turns')"))
     assert turn > 0.1
     browser.open(litcube.make("still.html", *flags, "--motion=still", f"--yaw={turn}turn"))
-    wanted = browser.picture()
-    assert error(seen, wanted, outline(wanted)) < 3
-    assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
+    assert_same_view(seen, browser.picture())
 
 
 TURNS = "return getComputedStyle(document.querySelector('.lc-view')).getPropertyValue('--lc-turns')"
-
-
-def dumbbell(folder):
-    """Too many triangles for a partition, so that it tilts in one paint order."""
-    return models.write(folder / "bell.obj", (GREY, ball(24, 12)),
-                        ("Kd 0.8 0.2 0.1", models.box((1.8, 0.3, 0.2), (0.8, 0.8, 0.8))))
 
 
 @pytest.mark.parametrize("flags", ["--perspective=1000", "--perspective=260", "--roll=25"])
@@ -66,9 +58,7 @@ def test_a_drag_on_both_axes_leaves_the_model_in_that_pose(litcube, browser, fla
     assert abs(tilt) > 5
     browser.open(litcube.make("still.html", *shown, "--motion=still", f"--yaw={turn}turn",
                               f"--pitch={tilt - 20}"))
-    wanted = browser.picture()
-    assert error(seen, wanted, outline(wanted)) < 3
-    assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
+    assert_same_view(seen, browser.picture())
 
 
 @pytest.mark.parametrize("flags", ["--stage=600x400", "--stage=full",

@@ -6,10 +6,10 @@ import math
 import numpy as np
 import pytest
 
-from harness import models, samples
-from harness.compare import MAGENTA, cracks, erode, error, save
+from harness import samples
+from harness.compare import save
 from harness.pose import turn
-from harness.studio import ball, outline
+from harness.studio import EMPTY_STAGE, assert_same_view, dumbbell
 
 SIZE, EYE = 340, 1000
 PLACES = [(48.86, 2.35, "Paris"), (-33.92, 18.42, "Cape Town"), (-33.87, 151.21, "Sydney"),
@@ -168,10 +168,7 @@ def test_two_stories_each_follow_their_own_paragraphs(litcube, globe, browser):
 
 
 def test_a_story_shows_a_model_as_look_at_does(litcube, browser):
-    bell = models.write(litcube.folder / "bell.obj", ("Kd 0.6 0.6 0.6", ball(24, 12)),
-                        ("Kd 0.8 0.2 0.1", models.box((1.8, 0.3, 0.2), (0.8, 0.8, 0.8))))
-    shown = ("model", bell, f"--background={MAGENTA}", "--shadow=none", "--stage=600x400",
-             "--size=220", "--max-faces=400")
+    shown = "model", dumbbell(litcube.folder), *EMPTY_STAGE, "--size=220", "--max-faces=400"
     stops = ["10,20", "35,130", "-15,-100"]
     post = litcube.folder / "post.html"
     post.write_text("<!DOCTYPE html>" + beside_text(
@@ -181,9 +178,7 @@ def test_a_story_shows_a_model_as_look_at_does(litcube, browser):
         wanted = browser.picture()
         browser.open(post)
         read(browser, paragraph)
-        seen = browser.picture()
-        assert error(seen, wanted, outline(wanted)) < 3
-        assert cracks(seen, wanted, erode(outline(wanted), 1)) < 0.2
+        assert_same_view(browser.picture(), wanted)
 
 
 def test_a_story_goes_the_shorter_way_or_cuts(litcube, globe, chromium):

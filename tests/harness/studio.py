@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from .compare import MAGENTA, blur
-from .models import triangles
+from .compare import MAGENTA, blur, cracks, erode, error
+from .models import box, triangles, write
 from .reference import Array
 
+EMPTY_STAGE = (f"--background={MAGENTA}", "--shadow=none", "--stage=600x400")
 # Seen level and from the front, with nothing else on the stage.
-BARE = (f"--background={MAGENTA}", "--shadow=none", "--stage=600x400", "--yaw=0", "--pitch=0",
-        "--size=300")
+BARE = (*EMPTY_STAGE, "--yaw=0", "--pitch=0", "--size=300")
 
 
 def ball(around: int = 32, down: int = 16) -> Array:
@@ -21,6 +21,12 @@ def ball(around: int = 32, down: int = 16) -> Array:
     ring, y = np.sin(np.pi * v), np.cos(np.pi * v)
     x, z = ring * np.cos(2 * np.pi * u), ring * np.sin(2 * np.pi * u)
     return triangles(np.stack([x, y, z, u, v], -1))
+
+
+def dumbbell(folder: Path) -> Path:
+    """Too many triangles for a partition, so that it tilts in one paint order."""
+    return write(folder / "bell.obj", ("Kd 0.6 0.6 0.6", ball(24, 12)),
+                 ("Kd 0.8 0.2 0.1", box((1.8, 0.3, 0.2), (0.8, 0.8, 0.8))))
 
 
 def write_stl(path: Path, corners: Array) -> Path:
@@ -33,6 +39,12 @@ def write_stl(path: Path, corners: Array) -> Path:
 def outline(picture: Array) -> Array:
     """Where the magenta background does not show."""
     return np.asarray(np.abs(picture - (255, 0, 255)).sum(-1) > 60)
+
+
+def assert_same_view(seen: Array, wanted: Array) -> None:
+    inside = outline(wanted)
+    off, leaks = error(seen, wanted, inside), cracks(seen, wanted, erode(inside, 1))
+    assert off < 3 and leaks < 0.2, f"error {off:.2f}/255, cracks {leaks:.2f}%"
 
 
 def kinks(picture: Array, inside: Array) -> float:
