@@ -1,4 +1,4 @@
-VERSION := 1.1.0
+VERSION := 2.0.0
 BUILD ?= build
 
 CFLAGS ?= -O2 -g
@@ -25,7 +25,7 @@ endif
 
 CORES = $(shell getconf _NPROCESSORS_ONLN)
 SOURCES := $(sort $(wildcard gen/*/*.c))
-RESOURCES := $(sort $(wildcard styles/*/*.css gen/*/*.dtd gen/*/*/*.webp gen/*/*.txt))
+RESOURCES := $(sort $(wildcard styles/*/*.css gen/*/*.dtd gen/*/*/*.webp gen/*/*/*.gz gen/*/*.txt))
 LIBRARY_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out gen/cli/main.c gen/manual/%,$(SOURCES))) \
 	$(BUILD)/resources.o $(addprefix $(BUILD)/,$(OTHER_OBJECTS))
 

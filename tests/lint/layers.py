@@ -11,8 +11,9 @@ from pathlib import Path
 
 # The folders of one row do not include each other.
 LAYERS = [{"manual"}, {"cli"}, {"lesson"}, {"cube", "globe", "pano", "model", "calc"},
-          {"planet", "diagram"}, {"options"}, {"publish"}, {"stage"}, {"validate"}, {"markup"},
-          {"render"}, {"scene"}, {"readers"}, {"geometry"}, {"image"}, {"formula"}, {"base"}]
+          {"chart"}, {"planet", "diagram"}, {"options"}, {"publish"}, {"starter"}, {"stage"},
+          {"validate"}, {"markup"}, {"render"}, {"scene"}, {"readers", "places"}, {"geometry"},
+          {"image"}, {"formula"}, {"base"}]
 RANKS = {folder: rank for rank, row in enumerate(LAYERS) for folder in row}
 FEATURES = LAYERS[2] | LAYERS[3]
 NOT_POSIX = re.compile(r"#include <(endian|byteswap|error|malloc|alloca|features|linux/\w+)\.h>"
