@@ -33,8 +33,8 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def litcube(tmp_path):
-    """Runs the program in the test's own empty folder."""
-    return Litcube(tmp_path)
+    """Runs the program in the test's own empty folder, from the textbook's values."""
+    return Litcube(tmp_path, textbook=True)
 
 
 @pytest.fixture(scope="session")

@@ -57,9 +57,9 @@ const Command *command_find(const char *name, Error *error) {
     return NULL;
 }
 
-static void *field_of(const Command *command, OptionCursor cursor, const Option *option,
+static void *field_of(const Command *command, const OptionCursor *cursor, const Option *option,
                       Arguments *out) {
-    return (char *)(command->groups[cursor.group]->is_own ? out->own : &out->request) +
+    return (char *)(command->groups[cursor->group]->is_own ? out->own : &out->request) +
            option->offset;
 }
 
@@ -70,15 +70,16 @@ static bool find_setting(const Command *command, const char *word, Arguments *ou
     size_t length = strcspn(name, "=");
     Suggestion suggestion = {.word = name, .length = length};
     OptionCursor cursor = {0};
-    for (const Option *option; (option = command_next_option(command, &cursor));) {
+    for (const Option *option; (option = command_next_in_groups(command, &cursor));) {
         if (length == 1
                 ? *name == option->letter
                 : strlen(option->name) == length && strncmp(option->name, name, length) == 0) {
-            *setting = (Setting){option, field_of(command, cursor, option, out),
+            *setting = (Setting){option, field_of(command, &cursor, option, out),
                                  name[length] ? name + length + 1 : NULL};
             return true;
         }
-        consider(&suggestion, option->name);
+        if (!command_omits(command, option, NULL, 0))
+            consider(&suggestion, option->name);
     }
     int shown = (int)strnlen(word, 80), typed = (int)strcspn(word, "=");
     shown = typed < shown ? typed : shown;
@@ -98,10 +99,10 @@ static bool apply(Setting setting, Error *error) {
 static bool apply_defaults(const Command *command, Arguments *out, Error *error) {
     out->request.setup = SETUP_BASE;
     OptionCursor cursor = {0};
-    for (const Option *option; (option = command_next_option(command, &cursor));) {
+    for (const Option *option; (option = command_next_in_groups(command, &cursor));) {
         const char *value = command_default(command, option);
         if (value &&
-            !apply((Setting){option, field_of(command, cursor, option, out), value}, error))
+            !apply((Setting){option, field_of(command, &cursor, option, out), value}, error))
             return false;
     }
     return true;
@@ -113,19 +114,49 @@ static bool is_given(const Setting *settings, const Option *option) {
     return settings->option != NULL;
 }
 
-static bool apply_preset(const Command *command, const Setting *given, Arguments *out,
-                         Error *error) {
-    const char *name = "";
-    for (const Setting *setting = given; setting->option; setting++)
-        name = strcmp(setting->option->name, "preset") == 0 ? setting->value : name;
+static bool remember(Buffer *given, const Option *option, const char *needs, Error *error) {
+    buffer_append(given, &(GivenOption){option->name, needs}, sizeof(GivenOption));
+    return !given->failed || FAIL_MEMORY(error);
+}
+
+/* A preset's settings count as given, but nobody is warned of what they did not type. */
+static bool apply_preset(const Command *command, const char *name, const Setting *typed,
+                         Buffer *given, Arguments *out, Error *error) {
     for (const Preset *preset = command->presets; preset && preset->name; preset++)
         for (size_t i = 0; strcasecmp(preset->name, name) == 0 && preset->settings[i]; i++) {
             Setting setting;
             if (!find_setting(command, preset->settings[i], out, &setting, error) ||
-                (!is_given(given, setting.option) && !apply(setting, error)))
+                (!is_given(typed, setting.option) &&
+                 !(apply(setting, error) && remember(given, setting.option, NULL, error))))
                 return false;
         }
     return true;
+}
+
+static bool apply_typed(const Command *command, Setting setting, Buffer *given, Error *error) {
+    const Option *option = setting.option;
+    const char *value = setting.value ? setting.value : "";
+    if (command_omits(command, option, value, strlen(value)))
+        return FAIL_USAGE(error, "%s does not take --%s %.80s; see litcube %s --help",
+                          command->name, option->name, value, command->name);
+    return apply(setting, error) && remember(given, option, option->needs, error);
+}
+
+static bool apply_all(Arena *arena, const Command *command, const Setting *typed, Arguments *out,
+                      Error *error) {
+    Buffer given = {0};
+    bool ok = apply_defaults(command, out, error);
+    for (const Setting *setting = typed; ok && setting->option; setting++)
+        if (strcmp(setting->option->name, "preset") == 0)
+            ok = apply_preset(command, setting->value, typed, &given, out, error);
+    for (const Setting *setting = typed; ok && setting->option; setting++)
+        ok = apply_typed(command, *setting, &given, error);
+    GivenOption *list = arena_alloc(arena, given.length / sizeof *list + 1, sizeof *list);
+    if (list)
+        memcpy(list, buffer_text(&given), given.length);
+    out->request.setup.given = list;
+    buffer_free(&given);
+    return ok && (list || FAIL_MEMORY(error));
 }
 
 /* A negative number, such as the vector -1,0,0, is no option. */
@@ -163,23 +194,15 @@ bool arguments_parse(Arena *arena, const Command *command, const char *const *wo
                      Arguments *out, Error *error) {
     Setting *settings = arena_alloc(arena, count + 1, sizeof *settings);
     const char **inputs = arena_alloc(arena, count + 1, sizeof *inputs);
-    const char **names = arena_alloc(arena, count + 1, sizeof *names);
-    *out = (Arguments){.request.inputs = inputs,
-                       .request.given = names,
-                       .own = arena_alloc(arena, 1, command->own_size)};
-    if (!settings || !inputs || !names || !out->own)
+    *out = (Arguments){.request.inputs = inputs, .own = arena_alloc(arena, 1, command->own_size)};
+    if (!settings || !inputs || !out->own)
         return FAIL_MEMORY(error);
     if (!sort_words(command, words, count, settings, inputs, out, error))
         return false;
     if (out->wants_help)
         return true;
-    if (!apply_defaults(command, out, error) || !apply_preset(command, settings, out, error))
+    if (!apply_all(arena, command, settings, out, error))
         return false;
-    for (const Setting *setting = settings; setting->option; setting++) {
-        *names++ = setting->option->name;
-        if (!apply(*setting, error))
-            return false;
-    }
     size_t given = out->request.input_count;
     return (given >= command->least_inputs && given <= command->most_inputs) ||
            FAIL_USAGE(error, "%s takes %s, but got %zu input%s; see litcube %s --help",

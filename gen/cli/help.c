@@ -59,9 +59,10 @@ void help_command(Buffer *out, const Command *command) {
     for (const char *const *example = command->examples; *example; example++)
         buffer_format(out, "  %s\n", *example);
     OptionCursor cursor = {0};
+    const char *title = "";
     for (const Option *option; (option = command_next_option(command, &cursor));) {
-        if (cursor.option == 1)
-            buffer_format(out, "\n%s:\n", command->groups[cursor.group]->title);
+        if (strcmp(title, command->groups[cursor.group]->title) != 0)
+            buffer_format(out, "\n%s:\n", title = command->groups[cursor.group]->title);
         add_option(out, command, option);
     }
 }

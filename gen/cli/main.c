@@ -45,6 +45,8 @@ static bool run_command(const Command *command, const char *const *words, size_t
         ok = places_read(&arena, &arguments.request, &report, error) &&
              run_with_progress(command, &arguments, &report, error) &&
              print_text(&report.output, error);
+    if (ok && !arguments.wants_help)
+        given_report_unheeded(arguments.request.setup.given, &report);
     if (ok)
         print_summary(&report, arguments.request.is_quiet);
     report_free(&report);

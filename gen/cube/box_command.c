@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "cube/box.h"
 #include "cube/studio.h"
-#include "cube/turntable.h"
 #include "options/places.h"
 #include "options/shadow.h"
 #include "options/shared.h"
@@ -15,9 +14,8 @@
 #define AT(field) .offset = offsetof(BoxOptions, field)
 
 /* The side that faces the reader shows its picture's own colours, and no side falls far below. */
-const char *const STUDIO_SETTINGS[] = {
-    "stage=full",   "size=fit",    "shadow=soft", "light=-10deg,20deg",
-    "ambient=0.68", "diffuse=0.4", "specular=0",  NULL};
+const char *const STUDIO_SETTINGS[] = {"light=-10deg,20deg", "ambient=0.68", "diffuse=0.4",
+                                       "specular=0", NULL};
 
 static const char *const BOOK[] = {"pitch=-18deg", "perspective=1500", NULL};
 
@@ -139,7 +137,6 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
     Words *words = &request.setup.words;
     if (!words->alt)
         words->alt = options->is_book ? "A book" : "A box with pictures on its faces";
-    request.setup.motion.wants_compositor = turntable_can_light(&request.setup);
     Box box = {0};
     Subject subject = {&box, box_make_scene, cube_draw};
     bool ok = check_book(options, error) && request_settle(&request, error) &&

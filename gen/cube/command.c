@@ -1,7 +1,6 @@
 #include "cube/cube.h"
 #include "cube/shape.h"
 #include "cube/studio.h"
-#include "cube/turntable.h"
 #include "options/places.h"
 #include "options/shadow.h"
 #include "options/shared.h"
@@ -9,11 +8,8 @@
 
 #include <stdint.h>
 
-typedef enum { PRESET_PLANET, PRESET_STUDIO } CubePreset;
-
 typedef struct {
     CubeOptions cube;
-    CubePreset preset;
     bool debug, explain;
 } CubeArguments;
 
@@ -30,10 +26,10 @@ static const OptionGroup SURFACE_OPTIONS = {
     .title = "Surface",
     .is_own = true,
     .options = (const Option[]){
-        {"preset", "planet|studio", NULL,
-         "globe normals, water, city lights, atmosphere and stars; or the size, light and shadow "
-         "of a box",
-         parse_choice, .offset = offsetof(CubeArguments, preset)},
+        {"preset", "planet|studio|textbook", NULL,
+         "globe normals, water, city lights, atmosphere and stars; the even light of a box; or the "
+         "lesson's values",
+         parse_preset},
         {"normals", "flat|globe", "flat", "one normal a face, or lit like a planet", parse_choice,
          AT(normals)},
         {"water-map", "IMAGES", NULL,
@@ -66,11 +62,11 @@ static const OptionGroup TEACHING_OPTIONS = {
          parse_switch, .offset = offsetof(CubeArguments, explain)},
         {0}}};
 
-static const char *const PLANET[] = {
-    "normals=globe", "water-map=auto",     "night-map=auto", "atmosphere=#5aa5ffc0",
-    "sky=stars",     "light=-64deg,20deg", "ambient=0.16",   "diffuse=1.1",
-    "specular=0.55", "shininess=26",       "yaw=32deg",      "pitch=-23deg",
-    "size=206",      "duration=40s",       "quality=76",     NULL};
+static const char *const PLANET[] = {"normals=globe",        "water-map=auto", "night-map=auto",
+                                     "atmosphere=#5aa5ffc0", "sky=stars",      "light=-64deg,20deg",
+                                     "ambient=0.16",         "diffuse=1.1",    "specular=0.55",
+                                     "shininess=26",         "yaw=32deg",      "pitch=-23deg",
+                                     "duration=40s",         "quality=76",     NULL};
 
 /* Keyframes and a host's animation move the faces without any property that an arrow could read. */
 static bool check_debug(const Setup *setup, Error *error) {
@@ -93,20 +89,18 @@ static bool write_cube(const Request *request, const CubeArguments *own, Report 
 }
 
 /* Arrows and layers read the pose from properties, which keyframes on the faces do not set. */
-static bool is_plain_studio(const CubeArguments *own) {
+static bool reads_yaw(const CubeArguments *own) {
     const CubeOptions *cube = &own->cube;
     size_t maps = cube->water_map.count + cube->night_map.count + cube->normal_map.count +
                   cube->height_map.count;
-    return own->preset == PRESET_STUDIO && !own->debug && cube->normals == NORMALS_FLAT &&
-           maps == 0;
+    return own->debug || cube->normals != NORMALS_FLAT || maps > 0;
 }
 
 static bool run(const Request *asked, void *options, Report *report, Error *error) {
     const CubeArguments *own = options;
     Request settled = *asked, *request = &settled;
     cube_describe(request);
-    request->setup.motion.wants_compositor =
-        is_plain_studio(own) && turntable_can_light(&request->setup);
+    request->setup.reads_yaw = reads_yaw(own);
     if (!request_settle(request, error) || !shape_fit(&request->setup, CUBE_EDGES, report, error))
         return false;
     if (!own->explain)
@@ -138,4 +132,5 @@ const Command cube_command = {
                                            &PLACE_OPTIONS, &LIGHT_OPTIONS, &SHADOW_OPTIONS,
                                            &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS,
                                            &TEACHING_OPTIONS, NULL},
-    .presets = (const Preset[]){{"planet", PLANET}, {"studio", STUDIO_SETTINGS}, {0}}};
+    .presets = (const Preset[]){
+        {"planet", PLANET}, {"studio", STUDIO_SETTINGS}, {"textbook", TEXTBOOK}, {0}}};

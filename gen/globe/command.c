@@ -37,10 +37,9 @@ static const OptionGroup PLANET_OPTIONS = {
         {"route-color", "COLOR", "#ff5a47", "the routes' colour", parse_color, AT(routes.color)},
         {0}}};
 
-static const char *const DEFAULTS[] = {"stage=full",   "size=fit",         "yaw=-50deg",
-                                       "pitch=-24deg", "light=65deg,4deg", "ambient=0.08",
-                                       "diffuse=1.9",  "specular=0.62",    "shininess=28",
-                                       "duration=60s", "quality=68",       NULL};
+static const char *const DEFAULTS[] = {
+    "yaw=-50deg",    "pitch=-24deg", "light=65deg,4deg", "ambient=0.08", "diffuse=1.9",
+    "specular=0.62", "shininess=28", "duration=60s",     "quality=68",   NULL};
 
 static void describe(Request *request) {
     Words *words = &request->setup.words;
@@ -52,14 +51,11 @@ static void describe(Request *request) {
 }
 
 static bool check_light(const Request *request, const GlobeOptions *options, Error *error) {
-    static const char *const placers[] = {"light", "light-distance", "light-spin"};
+    static const char *const placers[] = {"light", "light-distance"};
     for (size_t i = 0; i < COUNT_OF(placers); i++)
         if (options->sun.is_given && request_has(request, placers[i]))
             return FAIL_USAGE(error, "--sun places the light itself; give it or --%s, not both",
                               placers[i]);
-    if (setup_moves_light(&request->setup) || request->setup.lighting == LIGHTING_LIVE)
-        return FAIL_USAGE(error, "a globe's light is worked out ahead and cannot move; for "
-                                 "--light-spin or --lighting live, use cube --preset planet");
     return true;
 }
 
@@ -84,7 +80,6 @@ static bool settle(Request *request, GlobeOptions *options, Report *report, Erro
         setup->light.specular = 0;
     if (options->sun.is_given)
         face_sun(request, options->sun.over);
-    setup->motion.wants_compositor = true;
     if (!request_settle(request, error))
         return false;
     setup_limit_pitch(setup, -90, 90);
@@ -121,4 +116,5 @@ const Command globe_command = {
                                            &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
                                            &LIGHT_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
                                            &EMBED_OPTIONS, NULL},
-    .defaults = DEFAULTS};
+    .defaults = DEFAULTS,
+    .omits = (const char *const[]){"light-spin", "light-motion", "lighting=live", NULL}};

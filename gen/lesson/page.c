@@ -32,6 +32,7 @@ static void set_up(Request *request) {
     setup->motion.kinds = request->form.embed == EMBED_INLINE ? 0 : MOTION_SPIN | MOTION_SCROLL_X;
     setup->motion.spin[AXIS_Y] = 360;
     setup->motion.duration = 40;
+    setup->reads_yaw = true;
     setup->light = (Light){.direction = {-52, 22},
                            .color = SETUP_BASE.light.color,
                            .ambient = is_earth ? 0.13 : 0.25,

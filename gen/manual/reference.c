@@ -83,6 +83,10 @@ static void add_command(ReferenceWriter *w, const Command *command) {
         buffer_add(&w->text, "Its own defaults: ");
         add_settings(w, command->defaults);
     }
+    if (command->omits) {
+        buffer_add(&w->text, "It does not take ");
+        add_settings(w, command->omits);
+    }
     for (const Preset *preset = command->presets; preset && preset->name; preset++) {
         buffer_format(&w->text, "The preset %s stands for ", preset->name);
         add_settings(w, preset->settings);

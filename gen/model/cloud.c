@@ -80,7 +80,7 @@ bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, S
     qsort(dots, count, sizeof *dots, farthest_first);
     make_squares(scene, &camera, dots);
     scene->is_prelit = true;
-    scene->setup.motion.wants_compositor = scene->setup.lighting == LIGHTING_FIXED;
+    scene->setup.reads_yaw = scene->setup.lighting != LIGHTING_FIXED;
     bool turns_whole = motion_is_borrowed(&request->setup.motion);
     arrangement->depth =
         mesh->options->sort == SORT_BROWSER || turns_whole ? DEPTH_BY_BROWSER : DEPTH_BY_ORDER;

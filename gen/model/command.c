@@ -20,7 +20,8 @@ static const OptionGroup MODEL_OPTIONS = {
     .is_own = true,
     .options = (const Option[]){
         {"up", "y|z|x", "y", "the axis that the model stands on", parse_choice, AT(up)},
-        {"preset", "studio", NULL, "the defaults of litcube model", parse_choice, AT(preset)},
+        {"preset", "studio|textbook", NULL, "studio shading, or the lesson's stage and light",
+         parse_preset},
         {"pose", "ANIMATION[@SECONDS]", NULL,
          "show a moment of one of the file's animations, by its name or number", parse_text,
          AT(pose)},
@@ -49,8 +50,7 @@ static const OptionGroup MODEL_OPTIONS = {
          AT(drops_strays)},
         {0}}};
 
-static const char *const STUDIO[] = {"shading=studio", "stage=full", "size=fit", "shadow=soft",
-                                     NULL};
+static const char *const STUDIO[] = {"shading=studio", NULL};
 
 /* Returns the name of an option that only Phong's formula can follow, or NULL. */
 static const char *phong_option(const Request *request) {
@@ -142,7 +142,7 @@ const Command model_command = {
     .run = run,
     .groups = GROUPS,
     .defaults = STUDIO,
-    .presets = (const Preset[]){{"studio", STUDIO}, {0}}};
+    .presets = (const Preset[]){{"studio", STUDIO}, {"textbook", TEXTBOOK}, {0}}};
 
 const Command mesh_command = {
     .name = "mesh",
@@ -161,4 +161,4 @@ const Command mesh_command = {
     .own_size = sizeof(MeshOptions),
     .run = run,
     .groups = GROUPS,
-    .presets = (const Preset[]){{"studio", STUDIO}, {0}}};
+    .presets = (const Preset[]){{"studio", STUDIO}, {"textbook", TEXTBOOK}, {0}}};

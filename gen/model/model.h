@@ -22,7 +22,6 @@ typedef struct {
     Sort sort;
     FaceStyle faces;
     Shading shading;
-    unsigned preset;
     int max_faces;
     double crease, exposure;
     const char *pose;

@@ -114,7 +114,7 @@ static bool build_scene(ModelBuild *build, const Mesh *mesh, Report *report, Err
                 COUNTED(build->surface.model->triangle_count, "triangle"),
                 COUNTED(scene->face_count, "face"),
                 build->surface.bake ? "studio" : lighting_name(scene->setup.lighting));
-    scene->setup.motion.wants_compositor = scene->is_prelit && arrangement->depth != DEPTH_BY_TIERS;
+    scene->setup.reads_yaw = !scene->is_prelit || arrangement->depth == DEPTH_BY_TIERS;
     scene->setup.has_hooks |= scene->is_prelit && depth_needs_properties(scene);
     return ok;
 }

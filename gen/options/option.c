@@ -34,6 +34,11 @@ bool parse_choice(const Option *option, const char *text, void *field, Error *er
     return reject_value(option, text, NULL, error);
 }
 
+bool parse_preset(const Option *option, const char *text, void *field, Error *error) {
+    (void)field;
+    return parse_choice(option, text, &(unsigned){0}, error);
+}
+
 typedef struct {
     const char *suffix;
     double factor;

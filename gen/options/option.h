@@ -20,6 +20,9 @@ struct Option {
     size_t offset;    /* of the field, in the group's target */
     double low, high; /* for numbers */
     char letter;      /* a short form, or 0 */
+    /* For an option that matters only sometimes: what it takes, such as "--motion spin". If it is
+     * given, and nothing calls setup_heed for it, a warning says so. */
+    const char *needs;
 };
 
 typedef struct {
@@ -38,6 +41,9 @@ bool parse_angle(const Option *option, const char *text, void *field, Error *err
 bool parse_seconds(const Option *option, const char *text, void *field, Error *error); /* double */
 bool parse_bytes(const Option *option, const char *text, void *field, Error *error);   /* size_t */
 bool parse_color(const Option *option, const char *text, void *field, Error *error);   /* Color */
+
+/* Only checks the name: the settings are the command's `presets`. */
+bool parse_preset(const Option *option, const char *text, void *field, Error *error);
 
 /* For a const char *. */
 bool parse_path(const Option *option, const char *text, void *field, Error *error);

@@ -11,7 +11,7 @@ static bool parse_shadow(const Option *option, const char *text, void *field, Er
 
 const OptionGroup SHADOW_OPTIONS = {
     .title = "Ground",
-    .options = (const Option[]){{"shadow", "soft|none", "none",
+    .options = (const Option[]){{"shadow", "soft|none", "soft",
                                  "a shadow on the ground, unless the object tumbles", parse_shadow,
                                  .offset = offsetof(Request, setup.stage.has_shadow)},
                                 {0}}};

@@ -20,7 +20,8 @@ static bool parse_stage(const Option *option, const char *text, void *field, Err
     const char *at = text;
     double width = 0, height = 0;
     *box = SETUP_BASE.stage.box;
-    box->is_full = strcmp(text, "full") == 0;
+    box->is_auto = strcasecmp(text, "auto") == 0;
+    box->is_full = box->is_auto || strcasecmp(text, "full") == 0;
     if (box->is_full)
         return true;
     if (number_scan(&at, &width) && tolower((unsigned char)*at) == 'x')
@@ -115,6 +116,11 @@ static bool parse_language(const Option *option, const char *text, void *field, 
            reject_value(option, text, "a language tag such as en or pt-BR", error);
 }
 
+const char *const TEXTBOOK[] = {"stage=600x400", "size=200",     "perspective=1000",
+                                "yaw=-30deg",    "pitch=-20deg", "light=45deg,30deg",
+                                "ambient=0.3",   "diffuse=0.5",  "specular=1",
+                                "shininess=20",  "shadow=none",  NULL};
+
 const OptionGroup OUTPUT_OPTIONS = {
     .title = "Output",
     .options = (const Option[]){
@@ -125,7 +131,7 @@ const OptionGroup OUTPUT_OPTIONS = {
          AT(form.embed)},
         {"minify", NULL, NULL, "drop comments and indentation", parse_switch, AT(form.minify)},
         {"id", "NAME", NULL, "scope class and property names with this, not with a hash",
-         parse_name, AT(form.id)},
+         parse_name, AT(form.id), .needs = "a style sheet, and --embed inline has none"},
         {"asset-url", "PREFIX", NULL, "where the site serves the folder's files", parse_url,
          AT(form.asset_url)},
         {"jobs", "N", NULL, "threads to use; without it, one a core", parse_integer, AT(jobs), 1,
@@ -154,12 +160,13 @@ const OptionGroup TEXT_OPTIONS = {
         {"caption", "TEXT", NULL, "a line under the scene", parse_text, AT(setup.words.caption)},
         {"credit", "TEXT", NULL, "a smaller line under that", parse_text, AT(setup.words.credit)},
         {"title", "TEXT", NULL, "the page's title; without it, the description", parse_text,
-         AT(setup.words.title)},
+         AT(setup.words.title), .needs = "--embed page"},
         {"label", "NAME=TEXT", NULL,
          "replace a word of the controls: pause, play, drag, swipe, keys, views, level, top, "
          "bottom, left, right, zoom or pins",
-         parse_label, AT(setup.words.labels)},
-        {"lang", "TAG", "en", "the page's language", parse_language, AT(setup.words.lang)},
+         parse_label, AT(setup.words.labels), .needs = "a control that shows that word"},
+        {"lang", "TAG", "en", "the page's language", parse_language, AT(setup.words.lang),
+         .needs = "--embed page; a fragment has its host's language"},
         {0}}};
 
 const OptionGroup LAYOUT_OPTIONS = {
@@ -170,33 +177,35 @@ const OptionGroup LAYOUT_OPTIONS = {
 
 const OptionGroup PICTURE_OPTIONS = {
     .title = "Pictures",
-    .options = (const Option[]){{"texture-size", "PX", NULL,
-                                 "a texture's side; without it, enough for a 2x screen",
-                                 parse_integer, AT(texture_size), 2, 8192},
-                                {"format", "webp|jpeg|png", "webp", "the pictures' format",
-                                 parse_format, AT(encoding.format)},
-                                {"quality", "N", "80", "1 to 100; at 100 WebP is lossless",
-                                 parse_integer, AT(encoding.quality), 1, 100},
-                                {0}}};
+    .options = (const Option[]){
+        {"texture-size", "PX", NULL, "a texture's side; without it, enough for a 2x screen",
+         parse_integer, AT(texture_size), 2, 8192, .needs = "a scene with pictures"},
+        {"format", "webp|jpeg|png", "webp", "the pictures' format", parse_format,
+         AT(encoding.format), .needs = "a scene with pictures"},
+        {"quality", "N", "80", "1 to 100; at 100 WebP is lossless", parse_integer,
+         AT(encoding.quality), 1, 100, .needs = "pictures in WebP or JPEG"},
+        {0}}};
 
 const OptionGroup STAGE_OPTIONS = {
     .title = "Stage",
-    .options = (const Option[]){{"stage", "WxH", "600x400",
-                                 "the picture's box in CSS px, or full to fill the window",
-                                 parse_stage, AT(setup.stage.box)},
-                                {"background", "COLOR", "#010519", "a colour, or transparent",
-                                 parse_color, AT(setup.stage.background)},
-                                {"yaw", "ANGLE", "-30deg", "the starting turn about y", parse_angle,
-                                 AT(setup.pose.angles[AXIS_Y])},
-                                {"pitch", "ANGLE", "-20deg", "the starting turn about x",
-                                 parse_angle, AT(setup.pose.angles[AXIS_X])},
-                                {"roll", "ANGLE", "0deg", "the starting turn about z", parse_angle,
-                                 AT(setup.pose.angles[AXIS_Z])},
-                                {0}}};
+    .options = (const Option[]){
+        {"stage", "WxH", "auto",
+         "the picture's box in CSS px, or full to fill the window; auto is full for a page, else "
+         "600x400",
+         parse_stage, AT(setup.stage.box)},
+        {"background", "COLOR", "#010519", "a colour, or transparent", parse_color,
+         AT(setup.stage.background)},
+        {"yaw", "ANGLE", "-30deg", "the starting turn about y", parse_angle,
+         AT(setup.pose.angles[AXIS_Y]), .needs = "a view that no --look-at or --stop aims"},
+        {"pitch", "ANGLE", "-20deg", "the starting turn about x", parse_angle,
+         AT(setup.pose.angles[AXIS_X]), .needs = "a view that no --look-at or --stop aims"},
+        {"roll", "ANGLE", "0deg", "the starting turn about z", parse_angle,
+         AT(setup.pose.angles[AXIS_Z])},
+        {0}}};
 
 const OptionGroup OBJECT_OPTIONS = {
     .title = "Object",
-    .options = (const Option[]){{"size", "PX", "200",
+    .options = (const Option[]){{"size", "PX", "fit",
                                  "the longest edge or side, or fit for as large as stays whole",
                                  parse_size, AT(setup.stage), 1, 10000},
                                 {"perspective", "PX", "1000", "from the eye to the object's centre",
@@ -212,9 +221,10 @@ const OptionGroup MOTION_OPTIONS = {
                           "still, or a comma list of spin, scroll, scroll-x, page and story",
                           parse_motion, AT(setup.motion.kinds)},
                          {"spin", "YAW[,PITCH[,ROLL]]", "1turn", "how far it spins in one duration",
-                          parse_spin, AT(setup.motion.spin)},
+                          parse_spin, AT(setup.motion.spin), .needs = "--motion spin"},
                          {"duration", "TIME", "20s", "the time for one --spin", parse_seconds,
-                          AT(setup.motion.duration), 0.01, 1e6},
+                          AT(setup.motion.duration), 0.01, 1e6,
+                          .needs = "something that moves with time, such as --motion spin"},
                          {0}}};
 
 const OptionGroup LIGHT_OPTIONS = {
@@ -223,7 +233,7 @@ const OptionGroup LIGHT_OPTIONS = {
         {"lighting", "auto|live|baked|fixed", "auto",
          "computed in the browser, computed into keyframes, or painted on", parse_choice,
          AT(setup.lighting)},
-        {"light", "AZIMUTH,ELEVATION", "45deg,30deg", "the direction toward the light",
+        {"light", "AZIMUTH,ELEVATION", "-25deg,25deg", "the direction toward the light",
          parse_bearing, AT(setup.light.direction)},
         {"light-color", "COLOR", "white", "tints the light", parse_color, AT(setup.light.color)},
         {"light-distance", "PX", NULL,
@@ -234,14 +244,14 @@ const OptionGroup LIGHT_OPTIONS = {
          AT(setup.light.spin)},
         {"light-motion", "auto|time|scroll", "auto",
          "what drives --light-spin; auto is the scroll if the object only scrolls", parse_choice,
-         AT(setup.light.driver)},
-        {"ambient", "N", "0.3", "the light that reaches every face", parse_number,
+         AT(setup.light.driver), .needs = "--light-spin"},
+        {"ambient", "N", "0.58", "the light that reaches every face", parse_number,
          AT(setup.light.ambient), 0, 10},
         {"diffuse", "N", "0.5", "the light that depends on the angle to the lamp", parse_number,
          AT(setup.light.diffuse), 0, 10},
-        {"specular", "N", "1", "the highlight's strength", parse_number, AT(setup.light.specular),
-         0, 10},
-        {"shininess", "N", "20", "the highlight's sharpness", parse_number,
+        {"specular", "N", "0.35", "the highlight's strength", parse_number,
+         AT(setup.light.specular), 0, 10},
+        {"shininess", "N", "14", "the highlight's sharpness", parse_number,
          AT(setup.light.shininess), 0.1, 10000},
         {"specular-model", "phong|blinn", "phong", "the highlight from R·V, or from N·H",
          parse_choice, AT(setup.light.model)},

@@ -7,4 +7,7 @@
 extern const OptionGroup OUTPUT_OPTIONS, EMBED_OPTIONS, TEXT_OPTIONS, LAYOUT_OPTIONS,
     PICTURE_OPTIONS, STAGE_OPTIONS, OBJECT_OPTIONS, MOTION_OPTIONS, LIGHT_OPTIONS;
 
+/* What --preset textbook stands for. */
+extern const char *const TEXTBOOK[];
+
 #endif

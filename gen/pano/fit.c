@@ -122,14 +122,13 @@ static void fit_motion(Formula *f, Setup *setup, const Panorama *panorama) {
     double per_px = 180 / PI / setup->stage.perspective;
     motion->drag_per_px = motion->yaw.per_px = per_px;
     motion->pitch.per_px = -per_px;
-    motion->wants_compositor = motion->kinds & MOTION_SPIN;
     limit_travel(f, setup, panorama, AXIS_X, &motion->pitch);
     if (coverage_wraps(panorama->coverage))
         return;
     limit_travel(f, setup, panorama, AXIS_Y, &motion->yaw);
     /* The view sways once in each duration: by a turn's keyframes if it can, or else by calc(). */
     motion->spin[AXIS_Y] = 360;
-    if (!setup_is_steered(setup))
+    if (drive_for(setup) != DRIVE_STEERED)
         motion->spin[AXIS_Y] = 0;
 }
 

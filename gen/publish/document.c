@@ -93,6 +93,7 @@ bool document_finish(Drawing *drawing, Error *error) {
     if (form->embed == EMBED_INLINE) {
         inline_all_rules(&drawing->sheet, &drawing->markup);
     } else {
+        setup_heed(&drawing->scene->setup, "id");
         if (form->is_folder)
             place_element_rules(&drawing->sheet, false, form->minify);
         if (is_fragment || form->id)
@@ -120,6 +121,8 @@ static void fit_short_windows(Drawing *drawing) {
 static void style_page(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     Color background = setup->stage.background;
+    setup_heed(setup, "title");
+    setup_heed(setup, "lang");
     drawing->sheet.part = PART_PAGE;
     css_include(&drawing->sheet, "publish/page");
     Css *rule = drawing_rule(drawing, "html");

@@ -7,10 +7,7 @@
 #define MAX_BAKED_TURNS 60
 
 bool request_has(const Request *request, const char *option) {
-    for (const char *const *name = request->given; name && *name; name++)
-        if (strcmp(*name, option) == 0)
-            return true;
-    return false;
+    return given_has(request->setup.given, option);
 }
 
 static unsigned default_motion(const Request *request) {
@@ -25,10 +22,14 @@ static unsigned default_motion(const Request *request) {
 static void look_at_places(Request *request) {
     Setup *setup = &request->setup;
     const Places *places = &setup->places;
-    if (request_has(request, "look-at"))
+    if (request_has(request, "look-at")) {
         setup->pose = setup_facing(setup, request->places.look_at);
-    else if (places->stop_count > 0)
+    } else if (places->stop_count > 0) {
         setup->pose = setup_facing(setup, places->stops->at);
+    } else {
+        setup_heed(setup, "yaw");
+        setup_heed(setup, "pitch");
+    }
     if (places->stop_count > 0 || places->pin_count > 0)
         setup_limit_pitch(setup, -90, 90);
 }
@@ -39,8 +40,7 @@ static void fill_in(Request *request) {
         request->output = NULL;
     request->form.is_folder =
         request->output && (!*path_name(request->output) || path_is_folder(request->output));
-    /* A command whose default is a full stage means that for a page alone. */
-    if (request->form.embed != EMBED_PAGE && !request_has(request, "stage"))
+    if (request->form.embed != EMBED_PAGE && setup->stage.box.is_auto)
         setup->stage.box.is_full = false;
     if (setup->lighting == LIGHTING_AUTO)
         setup->lighting = request->form.embed == EMBED_INLINE ? LIGHTING_FIXED : LIGHTING_LIVE;
@@ -53,6 +53,15 @@ static void fill_in(Request *request) {
         setup->light.driver = setup->motion.kinds && !(setup->motion.kinds & MOTION_SPIN)
                                   ? LIGHT_BY_SCROLL
                                   : LIGHT_BY_TIME;
+}
+
+static void heed_motion(const Setup *setup) {
+    if (setup->motion.kinds & MOTION_SPIN)
+        setup_heed(setup, "spin");
+    if (setup_drivers(setup) & MOTION_SPIN)
+        setup_heed(setup, "duration");
+    if (setup_moves_light(setup))
+        setup_heed(setup, "light-motion");
 }
 
 static bool check_inline(const Request *request, Error *error) {
@@ -125,6 +134,8 @@ static bool check_places(const Request *request, Error *error) {
     const char *moving = is_story                      ? "--motion story"
                          : setup->places.pin_count > 0 ? "a pin or a hotspot"
                                                        : NULL;
+    if (setup->places.pin_count > MAX_PINS)
+        return FAIL(error, "this scene holds at most %d pins; a globe takes more", MAX_PINS);
     if (is_story != (setup->places.stop_count > 0))
         return FAIL_USAGE(error, is_story
                                      ? "--motion story needs a --stop LAT,LON for each paragraph"
@@ -132,9 +143,6 @@ static bool check_places(const Request *request, Error *error) {
     if (is_story && (setup->motion.kinds & MOTION_PAGE))
         return FAIL_USAGE(error,
                           "--motion story and page both follow the page's scroll; choose one");
-    if (request_has(request, "look-at") &&
-        (request_has(request, "yaw") || request_has(request, "pitch")))
-        return FAIL_USAGE(error, "--look-at sets the yaw and the pitch; give it or them, not both");
     if (moving && request->form.embed == EMBED_INLINE)
         return FAIL_USAGE(error, "%s needs a style sheet; use --embed fragment", moving);
     return !moving || setup->lighting != LIGHTING_BAKED ||
@@ -146,6 +154,7 @@ static bool check_places(const Request *request, Error *error) {
 
 bool request_settle(Request *request, Error *error) {
     fill_in(request);
+    heed_motion(&request->setup);
     return check_places(request, error) && check_form(request, error) &&
            check_light(&request->setup, error) && check_distances(&request->setup, error);
 }

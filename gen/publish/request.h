@@ -4,28 +4,14 @@
 
 #include "image/cube_map.h"
 #include "markup/form.h"
+#include "publish/place_arguments.h"
 #include "scene/scene.h"
-
-/* The order of a pin's numbers. */
-typedef enum { PIN_LAT_LON, PIN_YAW_PITCH, PIN_X_Y_Z } PinSyntax;
-
-/* The options for places, until places_read makes them the setup's. */
-typedef struct {
-    const char *pins[MAX_PINS];
-    unsigned char syntaxes[MAX_PINS];
-    size_t pin_count;
-    const char *pin_file;
-    Color pin_color;
-    Stop stops[MAX_STOPS];
-    size_t stop_count;
-    LatLon look_at;
-} PlaceArguments;
 
 typedef struct {
     const char *const *inputs;
     size_t input_count;
-    const char *const *given; /* the names of the options that the user typed; NULL ends them */
     Layout layout;
+    const char *text_encoding; /* of text files that are not Unicode, or NULL */
     Setup setup;
     PlaceArguments places;
     Form form;
@@ -38,7 +24,7 @@ typedef struct {
     bool is_quiet;
 } Request;
 
-/* Whether the user gave this option, such as "yaw". */
+/* Whether this option, such as "yaw", was typed or came with a preset. */
 bool request_has(const Request *request, const char *option);
 
 /* Fills in what was left to litcube, and refuses options that do not go together. A subject that

@@ -84,7 +84,17 @@ static void encode_picture(void *context, size_t index) {
         image_encode(&picture->image, picture->encoding, &picture->bytes, &job->error);
 }
 
+static void heed_picture_options(const Scene *scene) {
+    for (const Picture *picture = scene->pictures; picture; picture = picture->next) {
+        setup_heed(&scene->setup, "texture-size");
+        setup_heed(&scene->setup, "format");
+        if (picture->encoding.format != FORMAT_PNG)
+            setup_heed(&scene->setup, "quality");
+    }
+}
+
 bool scene_encode_pictures(Scene *scene, int jobs, Error *error) {
+    heed_picture_options(scene);
     size_t count = 0;
     for (const Picture *picture = scene->pictures; picture; picture = picture->next)
         count++;

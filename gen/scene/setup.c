@@ -40,14 +40,8 @@ unsigned setup_drivers(const Setup *setup) {
     return setup->motion.kinds | (light_is_timed ? MOTION_SPIN : 0);
 }
 
-bool setup_is_steered(const Setup *setup) {
-    const Motion *motion = &setup->motion;
-    const double *spin = motion->spin;
-    bool spins_evenly = spin[AXIS_Y] != 0 && spin[AXIS_X] == 0 && spin[AXIS_Z] == 0;
-    return motion->wants_compositor && motion->kinds && !motion_is_borrowed(motion) &&
-           setup->lighting != LIGHTING_BAKED && !setup_moves_light(setup) &&
-           setup->pose.order.axes[AXIS_COUNT - 1] == AXIS_Y &&
-           (spins_evenly || !(motion->kinds & MOTION_SPIN));
+void setup_heed(const Setup *setup, const char *option) {
+    given_heed(setup->given, option);
 }
 
 bool setup_tilts(const Setup *setup) {
@@ -91,8 +85,10 @@ const char *setup_label(const Setup *setup, Label label) {
                                                      "Right",
                                                      "Zoom",
                                                      "Places"};
-    if (setup->words.labels[label])
+    if (setup->words.labels[label]) {
+        setup_heed(setup, "label");
         return setup->words.labels[label];
+    }
     if (label == LABEL_SWIPE && !(setup->motion.kinds & MOTION_SCROLL_Y))
         return "Swipe sideways to turn";
     return english[label];

@@ -3,6 +3,7 @@
 #define LITCUBE_SCENE_SETUP_H
 
 #include "base/color.h"
+#include "base/given.h"
 #include "formula/phong.h"
 #include "formula/rotation.h"
 #include "scene/places.h"
@@ -10,6 +11,7 @@
 typedef struct {
     int width, height; /* with is_full, the size that the scene is scaled from */
     bool is_full;      /* fills the window */
+    bool is_auto;      /* full only if the form is a page */
 } StageBox;
 
 typedef struct {
@@ -55,7 +57,6 @@ typedef struct {
     double drag_per_px;    /* degrees, for a px of the stage at its own size */
     bool has_tilt_buttons; /* where only the yaw scrolls, buttons show the top and the bottom */
     int most_zoom; /* buttons zoom by 1, 2, 4 and so on up to this, as --lc-zoom; 0 for none */
-    bool wants_compositor;      /* see setup_is_steered */
     const char *host_keyframes; /* the host's one-turn animation, where there is no style sheet */
 } Motion;
 
@@ -120,6 +121,8 @@ typedef struct {
     Words words;
     Places places;
     bool has_hooks; /* the pose follows custom properties, which a host can set */
+    bool reads_yaw; /* the subject needs the yaw as a property, which keyframes do not set */
+    GivenOption *given;
 } Setup;
 
 /* What no option sets: an object's scroller, and neutral values for options that a command lacks.
@@ -139,9 +142,8 @@ bool setup_moves_light(const Setup *setup);
 /* The MOTION_ kinds that move anything, the light included. */
 unsigned setup_drivers(const Setup *setup);
 
-/* Whether the yaw is played from keyframes, which the reader steers by their delay. That takes a
- * subject that wants it, a motion, a still light, and a spin about the innermost axis alone. */
-bool setup_is_steered(const Setup *setup);
+/* Call it where the value of an option with `needs` is used; see options/option.h. */
+void setup_heed(const Setup *setup, const char *option);
 
 /* Whether the reader, a story or a pin in focus can change the pitch. */
 bool setup_tilts(const Setup *setup);

@@ -3,17 +3,6 @@
 #include "base/number.h"
 #include "markup/asset.h"
 
-static Drive drive_for(const Setup *setup) {
-    if (motion_is_borrowed(&setup->motion))
-        return DRIVE_BORROWED;
-    if (setup_is_steered(setup))
-        return DRIVE_STEERED;
-    if (setup->has_hooks || !setup_has_one_driver(setup) || setup_tilts(setup) ||
-        setup->places.pin_count > 0)
-        return DRIVE_PROPERTIES;
-    return setup_drivers(setup) ? DRIVE_KEYFRAMES : DRIVE_NONE;
-}
-
 static const char *camera_functions(Drawing *drawing) {
     const Stage *stage = &drawing->scene->setup.stage;
     const char *distance = arena_format(&drawing->arena, "%spx", NUM(stage->perspective));

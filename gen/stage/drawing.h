@@ -14,16 +14,8 @@
 #include "markup/css.h"
 #include "markup/element.h"
 #include "markup/form.h"
+#include "scene/drive.h"
 #include "scene/rig.h"
-
-/* What moves the pose. */
-typedef enum {
-    DRIVE_NONE,       /* nothing: every term is a number */
-    DRIVE_PROPERTIES, /* animated custom properties, through calc() */
-    DRIVE_KEYFRAMES,  /* one timeline, through baked keyframes */
-    DRIVE_STEERED,  /* the yaw through keyframes that the reader shifts; the rest through calc() */
-    DRIVE_BORROWED, /* the host's keyframes, on a wrapper that preserves 3D */
-} Drive;
 
 /* In a steered drawing the rig's yaw is a multiple of this input, and nothing else depends on it. A
  * top-level rule whose terms do gets keyframes (see steer.h), so an element can have one such rule.

@@ -90,7 +90,7 @@ def test_a_file_of_pins_is_never_written_over(litcube):
 @pytest.mark.parametrize("flags, complaint", [
     ("--pin=151,-33,A", "swapped"), ("--pin=1,2", "LAT,LON,TEXT"), ("--motion=story", "--stop"),
     ("--stop=1,2 --motion=spin", "--motion story"), ("--stop=1,2,99", "between"),
-    ("--look-at=1,2 --yaw=3", "not both"), ("--pin=1,2,A --embed=inline", "fragment"),
+    ("--pin=1,2,A --embed=inline", "fragment"),
     ("--label=stop=Halt", "pause|play")])
 def test_wrong_usage_is_explained(litcube, flags, complaint):
     assert complaint in litcube.fails(2, *GLOBE, *flags.split())

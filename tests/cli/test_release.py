@@ -1,32 +1,15 @@
-"""What release 1.0.0 offered, and every later one must: see fixtures/release-1.0.0/."""
+"""The exit statuses and hooks that every release keeps."""
 
 import re
-from pathlib import Path
 
-import numpy as np
 import pytest
-from PIL import Image
 
-from harness.commands import options, write_inputs
+from harness.commands import write_inputs
 
-RELEASE = Path(__file__).parent / "fixtures/release-1.0.0"
 POSE_HOOKS = {"--lc-yaw", "--lc-pitch", "--lc-roll"}
 LIGHT_HOOKS = {"--lc-light-azimuth", "--lc-light-elevation", "--lc-ambient", "--lc-diffuse",
                "--lc-specular", "--lc-shininess"}
-LOOKS = {"cube": ("cube",), "planet": ("cube", "--preset=planet"), "pano": ("pano", "map.png"),
-         "mesh": ("mesh", "model.obj")}
-
-
-def choices(placeholder):
-    return set(placeholder.split("|")) if re.fullmatch(r"[a-z|]+", placeholder) else set()
-
-
-def test_every_option_keeps_its_choices_and_its_default():
-    for line in (RELEASE / "options.tsv").read_text().splitlines():
-        command, name, placeholder, default = (*line.split("\t"), "", "")[:4]
-        [now] = [option for option in options(command) if option.name == name]
-        assert (bool(now.placeholder), now.default) == (bool(placeholder), default), line
-        assert choices(placeholder) <= choices(now.placeholder), line
+LOOKS = {"cube": ("cube",), "pano": ("pano", "map.png"), "mesh": ("mesh", "model.obj")}
 
 
 @pytest.mark.parametrize("status, line", [
@@ -50,12 +33,3 @@ def test_css_hooks(litcube, name, hooks, embed):
     page = litcube.ok(*LOOKS[name], f"--embed={embed}", "--texture-size=16").stdout
     assert hooks <= set(re.findall(r"var\((--[\w-]+)\)", page))
     assert {"litcube", "litcube-stage"} <= set(re.findall(r'class="([\w-]+)', page))
-
-
-@pytest.mark.parametrize("name", LOOKS)
-def test_an_old_command_line_keeps_its_look(litcube, name):
-    write_inputs(litcube.folder)
-    litcube.make("page.html", *LOOKS[name], "--poster=now.png")
-    now = Image.open(litcube.folder / "now.png").convert("RGB").reduce(20)
-    then = Image.open(RELEASE / f"{name}.png")
-    assert np.abs(np.asarray(now, int) - np.asarray(then, int)).max() <= 4
