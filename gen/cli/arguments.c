@@ -114,12 +114,12 @@ static bool is_given(const Setting *settings, const Option *option) {
     return settings->option != NULL;
 }
 
-static bool remember(Buffer *given, const Option *option, const char *needs, Error *error) {
-    buffer_append(given, &(GivenOption){option->name, needs}, sizeof(GivenOption));
+static bool remember(Buffer *given, const Option *option, bool is_typed, Error *error) {
+    buffer_append(given, &(GivenOption){option->name, option->needs, is_typed},
+                  sizeof(GivenOption));
     return !given->failed || FAIL_MEMORY(error);
 }
 
-/* A preset's settings count as given, but nobody is warned of what they did not type. */
 static bool apply_preset(const Command *command, const char *name, const Setting *typed,
                          Buffer *given, Arguments *out, Error *error) {
     for (const Preset *preset = command->presets; preset && preset->name; preset++)
@@ -127,7 +127,7 @@ static bool apply_preset(const Command *command, const char *name, const Setting
             Setting setting;
             if (!find_setting(command, preset->settings[i], out, &setting, error) ||
                 (!is_given(typed, setting.option) &&
-                 !(apply(setting, error) && remember(given, setting.option, NULL, error))))
+                 !(apply(setting, error) && remember(given, setting.option, false, error))))
                 return false;
         }
     return true;
@@ -139,7 +139,7 @@ static bool apply_typed(const Command *command, Setting setting, Buffer *given, 
     if (command_omits(command, option, value, strlen(value)))
         return FAIL_USAGE(error, "%s does not take --%s %.80s; see litcube %s --help",
                           command->name, option->name, value, command->name);
-    return apply(setting, error) && remember(given, option, option->needs, error);
+    return apply(setting, error) && remember(given, option, true, error);
 }
 
 static bool apply_all(Arena *arena, const Command *command, const Setting *typed, Arguments *out,

@@ -44,6 +44,10 @@ void setup_heed(const Setup *setup, const char *option) {
     given_heed(setup->given, option);
 }
 
+void setup_ignore(const Setup *setup, const char *option, const char *needs) {
+    given_ignore(setup->given, option, needs);
+}
+
 bool setup_tilts(const Setup *setup) {
     const Motion *motion = &setup->motion;
     return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY)) ||

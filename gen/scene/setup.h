@@ -145,6 +145,9 @@ unsigned setup_drivers(const Setup *setup);
 /* Call it where the value of an option with `needs` is used; see options/option.h. */
 void setup_heed(const Setup *setup, const char *option);
 
+/* For a shared option that this subject, as it is set up, does not read. */
+void setup_ignore(const Setup *setup, const char *option, const char *needs);
+
 /* Whether the reader, a story or a pin in focus can change the pitch. */
 bool setup_tilts(const Setup *setup);
 
