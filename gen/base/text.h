@@ -1,10 +1,31 @@
-/* What string.h lacks in POSIX. */
+/* Bytes as text, and what string.h lacks in POSIX. */
 #ifndef LITCUBE_BASE_TEXT_H
 #define LITCUBE_BASE_TEXT_H
 
-#include <stdbool.h>
+#include "base/buffer.h"
 
-/* These three ignore the letter case of ASCII. */
+/* What becomes of bytes that are not UTF-8, in a file with no encoding named. */
+typedef enum {
+    STRAY_BYTES_REFUSED, /* and so is a NUL */
+    STRAY_BYTES_KEPT,    /* for text that no page shows, such as the names of other files */
+    STRAY_BYTES_REPLACED /* by U+FFFD */
+} StrayBytes;
+
+/* Makes a file's content UTF-8, with no byte-order mark. A file that has such a mark, or UTF-8's
+ * characters beyond ASCII, is Unicode. Any other is in `encoding`, which iconv must know, or with
+ * NULL in UTF-8. An error names the path and the line. */
+bool text_decode(Buffer *content, const char *path, const char *encoding, StrayBytes strays,
+                 Error *error);
+
+/* Reads one character of UTF-8 and moves past it. For a stray byte, it stays and returns -1. */
+int text_take_character(const char **cursor);
+
+/* The line, from 1, that `place` is on. */
+size_t text_line(const char *text, const char *place);
+
+/* These ignore the letter case of ASCII. */
+bool starts_with_any_case(const char *text, const char *prefix);
+bool ends_with_any_case(const char *text, const char *suffix);
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 const char *text_find(const char *text, const char *wanted); /* NULL if it is not there */
