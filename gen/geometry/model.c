@@ -9,6 +9,7 @@ void model_free(Model *model) {
     }
     for (size_t i = 0; i < COUNT_OF(model->uv_sets); i++)
         free(model->uv_sets[i]);
+    animation_free(model->animation);
     free(model->normals);
     free(model->textures);
     free(model->materials);

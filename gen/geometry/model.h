@@ -5,6 +5,7 @@
 
 #include "base/report.h"
 #include "base/vec3.h"
+#include "geometry/animation.h"
 #include "image/image.h"
 
 #define MAX_MODEL_TRIANGLES 10000000
@@ -15,8 +16,9 @@
 
 typedef struct {
     float position[3];
-    float uv[2]; /* from the texture's top left, with the material's offset and scale applied */
-    Color color; /* white where the file gives none */
+    float uv[2];    /* from the texture's top left, with the material's offset and scale applied */
+    Color color;    /* white where the file gives none */
+    uint32_t mover; /* in the model's animation, or 0 if it has none */
 } ModelVertex;
 
 typedef struct {
@@ -94,6 +96,9 @@ typedef struct {
     /* What was done to the file's coordinates: `origin` was subtracted, and `up` turned to y. */
     Vec3 origin;
     UpAxis up;
+    /* Or NULL. The vertices are as it starts, but for parts that start scaled to nothing, which are
+     * at full size. Simplifying keeps it with the source. */
+    Animation *animation;
 } Model;
 
 void model_free(Model *model);

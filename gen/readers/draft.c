@@ -22,6 +22,8 @@ void draft_free(Draft *draft) {
     buffer_free(&draft->normals);
     for (size_t i = 0; i < COUNT_OF(draft->uv_sets); i++)
         buffer_free(&draft->uv_sets[i]);
+    animation_free(draft->animation);
+    movers_free(&draft->movers);
     names_free(&draft->unused);
     buffer_free(&draft->unused_list);
 }
@@ -73,7 +75,7 @@ static bool add_finish(Draft *draft, const DraftVertex *vertex, size_t index) {
 bool draft_add_vertex(Draft *draft, const DraftVertex *vertex, uint32_t *index, Error *error) {
     Vec3 position = stand_up(vec3_sub(vertex->position, draft->origin), draft->reading.up);
     double numbers[] = {position.x, position.y, position.z, vertex->uv[0], vertex->uv[1]};
-    ModelVertex kept = {.color = vertex->color};
+    ModelVertex kept = {.color = vertex->color, .mover = vertex->mover};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (!(fabs(numbers[i]) <= MAX_MODEL_NUMBER))
             return FAIL(error, "a coordinate is %g, which cannot be drawn", numbers[i]);
@@ -169,6 +171,36 @@ static bool take_finish(Draft *draft, Model *model, Error *error) {
     return ok || FAIL_MEMORY(error);
 }
 
+static bool is_anything_moved(const Animation *animation) {
+    for (size_t i = 0; i < animation->mover_count; i++)
+        if (animation->movers[i].part != STILL_PART)
+            return animation->seconds > 0;
+    return false;
+}
+
+static bool take_animation(Draft *draft, Model *model, Error *error) {
+    Animation *animation = draft->animation;
+    if (!animation)
+        return true;
+    animation->into_model =
+        (AffineMap){stand_up((Vec3){1, 0, 0}, model->up), stand_up((Vec3){0, 1, 0}, model->up),
+                    stand_up((Vec3){0, 0, 1}, model->up), model_point_from_file(model, (Vec3){0})};
+    movers_store(&draft->movers, animation);
+    if (!animation_complete(animation, error))
+        return false;
+    if (is_anything_moved(animation)) {
+        report_line(draft->report, "playing %s", animation->name);
+        model->animation = animation;
+        draft->animation = NULL;
+        return true;
+    }
+    report_line(draft->report, "warning: the animation %s moves none of the model's vertices",
+                animation->name);
+    for (size_t i = 0; i < model->vertex_count; i++)
+        model->vertices[i].mover = 0;
+    return true;
+}
+
 static void report_dropped(const Draft *draft, size_t count, const char *noun) {
     if (count > 0)
         report_line(draft->report, "dropped %s", COUNTED(count, noun));
@@ -198,5 +230,6 @@ bool draft_finish(Draft *draft, Model *model, Error *error) {
                    "point that is not a number|points that are not numbers");
     if (draft->unused.count > 0)
         report_line(draft->report, "note: not used: %s", buffer_text(&draft->unused_list));
-    return is_cloud || (take_finish(draft, model, error) && model_weld(model, error));
+    return take_animation(draft, model, error) &&
+           (is_cloud || (take_finish(draft, model, error) && model_weld(model, error)));
 }

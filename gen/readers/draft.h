@@ -4,6 +4,7 @@
 #define LITCUBE_READERS_DRAFT_H
 
 #include "readers/companions.h"
+#include "readers/movers.h"
 #include "readers/readers.h"
 
 #define WHITE_PAINT ((Color){255, 255, 255, 255})
@@ -17,6 +18,7 @@ typedef struct {
     Vec3 normal; /* of any length, or zero */
     size_t uv_set_count;
     float uv_sets[MAP_COUNT][2];
+    uint32_t mover;
 } DraftVertex;
 
 typedef struct {
@@ -26,6 +28,8 @@ typedef struct {
     Companions companions;
     Buffer vertices, triangles, materials;
     Buffer normals, uv_sets[MAP_COUNT]; /* for each vertex up to the last that has one */
+    Animation *animation;               /* or NULL. It has its skeleton and channels */
+    Movers movers;
     Vec3 first_surveyed, origin;
     double reach; /* from the first position surveyed to the farthest */
     bool is_surveyed;

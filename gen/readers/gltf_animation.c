@@ -7,120 +7,152 @@
 #include <strings.h>
 
 #define MOST_LISTED 100
+#define SHRUNK_VOLUME 1e-6 /* of a part's greatest: too small to be sure of its triangles */
 
-/* A sampler at one moment, which lies `share` of the way from one keyframe to the next. */
 typedef struct {
-    Accessor values;
-    size_t key_count, before, after;
-    double share, interval;
-    bool is_cubic; /* a keyframe is then three values: a tangent in, itself and a tangent out */
-} KeyMoment;
+    GltfNodes *nodes;
+    GltfFile *file;
+    Arena *arena; /* for the channels */
+    AnimationChannel *channels;
+    size_t channel_count, number_count;
+    double seconds;
+} ChannelList;
 
-static double number_at(const Accessor *accessor, size_t index) {
-    if (accessor->width == 0)
-        return 0;
-    double row[16] = {0};
-    accessor_read(accessor, index / accessor->width, row, COUNT_OF(row));
-    return row[index % accessor->width];
-}
-
-/* Before the first keyframe and after the last, an animation holds still. */
-static KeyMoment find_moment(GltfData *data, const json_t *sampler, double seconds) {
-    const char *kind = gltf_text(data->file, sampler, "interpolation", "LINEAR");
-    Accessor times = gltf_accessor(data, json_object_get(sampler, "input"), 1);
-    KeyMoment moment = {gltf_accessor(data, json_object_get(sampler, "output"), 1), times.count,
-                        .is_cubic = strcmp(kind, "CUBICSPLINE") == 0};
-    if (times.count == 0 || times.width != 1 || moment.values.width > 4)
-        return (KeyMoment){0};
-    for (size_t end = times.count; end - moment.before > 1;) {
-        size_t middle = moment.before + (end - moment.before) / 2;
-        /* Times are floats, so 0.1 must be rounded as they were to land on its keyframe. */
-        *(number_at(&times, middle) <= (float)seconds ? &moment.before : &end) = middle;
-    }
-    moment.after = moment.before + (moment.before + 1 < times.count);
-    double start = number_at(&times, moment.before);
-    moment.interval = number_at(&times, moment.after) - start;
-    if (moment.interval > 0 && strcmp(kind, "STEP") != 0)
-        moment.share = clamp(0, (seconds - start) / moment.interval, 1);
-    return moment;
-}
-
-/* The weights of two quaternions that turn from one to the other evenly, by the shorter way. */
-static void spherical_weights(const KeyMoment *moment, double weights[2]) {
-    double cosine = 0;
-    for (size_t i = 0; i < 4; i++)
-        cosine += number_at(&moment->values, 4 * moment->before + i) *
-                  number_at(&moment->values, 4 * moment->after + i);
-    double angle = acos(fmin(fabs(cosine), 1));
-    for (size_t i = 0; angle > 1e-6 && i < 2; i++)
-        weights[i] = sin(weights[i] * angle) / sin(angle);
-    weights[1] *= cosine < 0 ? -1 : 1;
-}
-
-static double cubic_value(const KeyMoment *moment, size_t width, size_t index) {
-    const Accessor *values = &moment->values;
-    size_t from = (3 * moment->before + 1) * width + index;
-    size_t to = (3 * moment->after + 1) * width + index;
-    double t = moment->share, rest = 1 - t, arrived = t * t * (3 - 2 * t);
-    return (1 - arrived) * number_at(values, from) + arrived * number_at(values, to) +
-           moment->interval * t * rest *
-               (rest * number_at(values, from + width) - t * number_at(values, to - width));
-}
-
-/* The numbers in each keyframe. */
-static size_t width_of(const KeyMoment *moment) {
-    return moment->key_count == 0 ? 0
-                                  : moment->values.count / moment->key_count /
-                                        (moment->is_cubic ? 3 : 1) * moment->values.width;
-}
-
-static void sample(GltfFile *file, const KeyMoment *moment, bool is_rotation, double *out,
-                   size_t width) {
-    if (width_of(moment) != width)
-        gltf_fail(file, "an animation's times and values do not match");
+static const float *read_floats(ChannelList *list, const Accessor *accessor) {
+    GltfFile *file = list->file;
+    if (accessor->count > (MAX_GLTF_KEY_NUMBERS - list->number_count) / accessor->width)
+        gltf_fail(file, "the animation is over the limit of %d numbers", MAX_GLTF_KEY_NUMBERS);
     if (file->failed)
-        return;
-    double weights[] = {1 - moment->share, moment->share};
-    if (is_rotation && !moment->is_cubic)
-        spherical_weights(moment, weights);
-    for (size_t i = 0; i < width; i++)
-        out[i] = moment->is_cubic
-                     ? cubic_value(moment, width, i)
-                     : weights[0] * number_at(&moment->values, moment->before * width + i) +
-                           weights[1] * number_at(&moment->values, moment->after * width + i);
+        return NULL;
+    list->number_count += accessor->count * accessor->width;
+    float *floats = arena_alloc(list->arena, accessor->count * accessor->width, sizeof *floats);
+    for (size_t i = 0; floats && i < accessor->count; i++) {
+        double row[4] = {0};
+        accessor_read(accessor, i, row, COUNT_OF(row));
+        for (size_t k = 0; k < accessor->width; k++)
+            if (fabs(row[k]) <= MAX_MODEL_NUMBER)
+                floats[i * accessor->width + k] = (float)row[k];
+            else
+                gltf_fail(file, "an animation holds the number %g, which cannot be drawn", row[k]);
+    }
+    if (!floats)
+        gltf_fail(file, "out of memory");
+    return floats;
 }
 
-static void sample_weights(GltfFile *file, const KeyMoment *moment, size_t index, GltfNode *node) {
+/* Gives the node a place among the skeleton's weights, and returns how many it has. */
+static size_t count_weights(GltfNodes *nodes, size_t index) {
+    GltfFile *file = nodes->data->file;
+    SkeletonNode *node = &nodes->skeleton.nodes[index];
     const json_t *mesh = gltf_follow(file, gltf_item(file, "nodes", index), "mesh", "meshes");
     const json_t *primitive = json_array_get(gltf_array(file, mesh, "primitives"), 0);
-    node->weight_count = json_array_size(gltf_array(file, primitive, "targets"));
-    if (node->weights || node->weight_count == 0)
-        return;
-    node->weights = gltf_allocate(file, node->weight_count, sizeof(double));
-    sample(file, moment, false, node->weights, node->weight_count);
+    if (node->weight_count == 0) {
+        node->first_weight = nodes->skeleton.weight_count;
+        node->weight_count = json_array_size(gltf_array(file, primitive, "targets"));
+        nodes->skeleton.weight_count += node->weight_count;
+    }
+    return node->weight_count;
 }
 
-static void apply_channel(GltfNodes *nodes, const json_t *animation, const json_t *channel,
-                          double seconds) {
-    GltfFile *file = nodes->data->file;
-    const json_t *target = gltf_object(file, channel, "target");
-    const json_t *sampler = json_array_get(gltf_array(file, animation, "samplers"),
-                                           gltf_size(file, channel, "sampler", NO_ITEM));
-    size_t index = gltf_index(file, "nodes", json_object_get(target, "node"));
-    if (index == NO_ITEM)
+static void read_keys(ChannelList *list, const json_t *sampler, AnimationChannel *channel) {
+    const char *kind = gltf_text(list->file, sampler, "interpolation", "LINEAR");
+    bool is_cubic = strcmp(kind, "CUBICSPLINE") == 0;
+    Accessor times = gltf_accessor(list->nodes->data, json_object_get(sampler, "input"), 1);
+    Accessor values = gltf_accessor(list->nodes->data, json_object_get(sampler, "output"), 1);
+    if (times.count == 0 || times.width != 1 || values.width > 4 ||
+        values.count / times.count / (is_cubic ? 3 : 1) * values.width != channel->width) {
+        gltf_fail(list->file, "an animation's times and values do not match");
         return;
-    GltfNode *node = &nodes->at[index];
-    KeyMoment moment = find_moment(nodes->data, sampler, seconds);
-    const char *path = gltf_text(file, target, "path", "");
-    bool is_rotation = strcmp(path, "rotation") == 0;
-    bool is_scale = strcmp(path, "scale") == 0;
-    if (is_rotation || is_scale || strcmp(path, "translation") == 0) {
-        double *part = is_rotation ? node->rotation : is_scale ? node->scale : node->translation;
-        node->has_matrix = false;
-        sample(file, &moment, is_rotation, part, is_rotation ? 4 : 3);
-    } else if (strcmp(path, "weights") == 0) {
-        sample_weights(file, &moment, index, node);
     }
+    channel->interpolation = is_cubic                    ? KEYS_CUBIC
+                             : strcmp(kind, "STEP") == 0 ? KEYS_STEP
+                                                         : KEYS_LINEAR;
+    channel->key_count = times.count;
+    channel->times = read_floats(list, &times);
+    channel->values = read_floats(list, &values);
+    if (channel->times)
+        list->seconds = fmax(list->seconds, channel->times[times.count - 1]);
+}
+
+/* One that moves something other than a node is passed over. */
+static void read_channel(ChannelList *list, const json_t *animation, const json_t *source) {
+    static const char *const paths[] = {"translation", "rotation", "scale", "weights"};
+    GltfFile *file = list->file;
+    const json_t *target = gltf_object(file, source, "target");
+    AnimationChannel channel = {gltf_index(file, "nodes", json_object_get(target, "node"))};
+    const char *name = gltf_text(file, target, "path", "");
+    size_t path = 0;
+    while (path < COUNT_OF(paths) && strcmp(paths[path], name) != 0)
+        path++;
+    if (channel.node == NO_ITEM || path == COUNT_OF(paths))
+        return;
+    channel.path = (ChannelPath)path;
+    channel.width = path == PATH_WEIGHTS    ? count_weights(list->nodes, channel.node)
+                    : path == PATH_ROTATION ? 4
+                                            : 3;
+    if (channel.width == 0)
+        return;
+    read_keys(list,
+              json_array_get(gltf_array(file, animation, "samplers"),
+                             gltf_size(file, source, "sampler", NO_ITEM)),
+              &channel);
+    list->channels[list->channel_count++] = channel;
+}
+
+/* Reads the channels, and poses the nodes by them. */
+static ChannelList pose_at(GltfNodes *nodes, size_t chosen, double seconds, Arena *arena) {
+    GltfFile *file = nodes->data->file;
+    const json_t *animation = gltf_item(file, "animations", chosen);
+    const json_t *sources = gltf_array(file, animation, "channels");
+    ChannelList list = {nodes, file, arena,
+                        arena_alloc(arena, json_array_size(sources), sizeof(AnimationChannel))};
+    for (size_t i = 0; list.channels && i < json_array_size(sources) && !file->failed; i++)
+        read_channel(&list, animation, json_array_get(sources, i));
+    if (!file->failed)
+        nodes->skeleton.weights = arena_alloc(arena, nodes->skeleton.weight_count, sizeof(double));
+    if (arena->failed)
+        gltf_fail(file, "out of memory");
+    if (!file->failed)
+        skeleton_pose(&nodes->skeleton, list.channels, list.channel_count, seconds);
+    return list;
+}
+
+/* A part that pops into view starts with no size, and so with no triangles to keep. */
+static void unshrink(const AnimationChannel *channel, double scale[3]) {
+    const float *largest = channel_key(channel, 0);
+    double greatest = 0;
+    for (size_t i = 0; i < channel->key_count; i++) {
+        const float *key = channel_key(channel, i);
+        double volume = fabs((double)key[0] * key[1] * key[2]);
+        largest = volume > greatest ? key : largest;
+        greatest = fmax(greatest, volume);
+    }
+    if (fabs(scale[0] * scale[1] * scale[2]) < SHRUNK_VOLUME * greatest)
+        for (size_t i = 0; i < 3; i++)
+            scale[i] = largest[i];
+}
+
+/* The nodes move into the animation's memory, as it outlives the file. */
+static void keep_animation(GltfNodes *nodes, size_t chosen, const char *name) {
+    GltfFile *file = nodes->data->file;
+    Skeleton *skeleton = &nodes->skeleton;
+    Animation *animation = file->draft->animation = calloc(1, sizeof *animation);
+    SkeletonNode *kept =
+        animation ? arena_alloc(&animation->arena, skeleton->node_count, sizeof *kept) : NULL;
+    if (!kept) {
+        gltf_fail(file, "out of memory");
+        return;
+    }
+    skeleton->nodes = memcpy(kept, skeleton->nodes, skeleton->node_count * sizeof *kept);
+    ChannelList list = pose_at(nodes, chosen, 0, &animation->arena);
+    for (size_t i = 0; i < list.channel_count && !file->failed; i++)
+        if (list.channels[i].path == PATH_SCALE)
+            unshrink(&list.channels[i], kept[list.channels[i].node].scale);
+    animation->name = arena_format(&animation->arena, "%s", name);
+    animation->seconds = list.seconds;
+    animation->skeleton = *skeleton;
+    animation->channels = list.channels;
+    animation->channel_count = list.channel_count;
 }
 
 static const char *name_of(GltfFile *file, size_t animation) {
@@ -178,28 +210,30 @@ static size_t read_pose(GltfFile *file, const char *pose, double *seconds) {
              (*time && strcmp(time, "s") != 0)))
             gltf_fail(file, "--pose %s: after the @ comes a number of seconds, such as 0.5", pose);
     }
-    if (animation == NO_ITEM)
-        gltf_fail(file, "--pose %s: there is no such animation; the model has %s", pose,
-                  gltf_count(file, "animations") > 0 ? list_animations(file) : "none");
     return animation;
 }
 
 bool gltf_pose(GltfNodes *nodes) {
     GltfFile *file = nodes->data->file;
     Report *report = file->draft->report;
-    const char *pose = file->draft->reading.pose;
+    const char *pose = file->draft->reading.pose, *played = file->draft->reading.animation;
+    bool has_any = gltf_count(file, "animations") > 0;
     double seconds = 0;
-    size_t chosen = pose ? read_pose(file, pose, &seconds) : NO_ITEM;
-    const json_t *animation = gltf_item(file, "animations", chosen);
-    const json_t *channels = gltf_array(file, animation, "channels");
-    for (size_t i = 0; i < json_array_size(channels) && !file->failed; i++)
-        apply_channel(nodes, animation, json_array_get(channels, i), seconds);
-    if (gltf_count(file, "animations") > 0 && !file->failed) {
-        report_line(report, "animations: %s", list_animations(file));
-        if (animation)
-            report_line(report, "posed at %s s of %s", NUM(seconds), label_of(file, chosen));
-        else
-            draft_note_unused(file->draft, "animations");
+    size_t chosen = pose     ? read_pose(file, pose, &seconds)
+                    : played ? find_animation(file, played)
+                             : NO_ITEM;
+    if ((pose || played) && chosen == NO_ITEM)
+        return gltf_fail(file, "--%s %s: there is no such animation; the model has %s",
+                         pose ? "pose" : "animate", pose ? pose : played,
+                         has_any ? list_animations(file) : "none");
+    if (has_any)
+        report_line(report, "animations: %s%s", list_animations(file),
+                    played ? "" : "; --animate plays one");
+    if (pose) {
+        pose_at(nodes, chosen, seconds, &file->arena);
+        report_line(report, "posed at %s s of %s", NUM(seconds), label_of(file, chosen));
+    } else if (played) {
+        keep_animation(nodes, chosen, label_of(file, chosen));
     }
     return !file->failed;
 }

@@ -33,6 +33,8 @@ typedef struct {
     double vertex_count, triangle_count, morphings; /* products that could overflow an integer */
     size_t step, faces_out_of_range;
     Buffer made; /* for each vertex of the primitive in hand, its place in the draft plus 1 */
+    const PlacedMesh *jointed; /* the last whose instances were made joints of the animation */
+    uint32_t first_joint;
 } MeshWalk;
 
 /* A primitive of a placed mesh. */
@@ -70,12 +72,16 @@ static void read_column(const Accessor *column, size_t instance, double *values,
         accessor_read(column, instance, values, width);
 }
 
-static AffineMap instance_map(const Primitive *primitive, size_t instance) {
+static AffineMap map_in_node(const Primitive *primitive, size_t instance) {
     double translation[] = {0, 0, 0}, rotation[] = {0, 0, 0, 1}, scale[] = {1, 1, 1};
     read_column(&primitive->instances.translations, instance, translation, 3);
     read_column(&primitive->instances.rotations, instance, rotation, 4);
     read_column(&primitive->instances.scales, instance, scale, 3);
-    AffineMap map = affine_from_parts(translation, rotation, scale);
+    return affine_from_parts(translation, rotation, scale);
+}
+
+static AffineMap instance_map(const Primitive *primitive, size_t instance) {
+    AffineMap map = map_in_node(primitive, instance);
     return affine_compose(&primitive->placed->map, &map);
 }
 
@@ -201,6 +207,24 @@ static bool find_corners(const Primitive *primitive, size_t triangle, size_t cor
     return corners[0] != NO_ITEM && corners[1] != NO_ITEM && corners[2] != NO_ITEM;
 }
 
+/* The primitives of a mesh share these joints, and so the movers where they meet. */
+static void add_joints(MeshWalk *walk, const Primitive *primitive) {
+    if (!walk->file->draft->animation || walk->jointed == primitive->placed)
+        return;
+    walk->jointed = primitive->placed;
+    for (uint32_t i = 0; i < primitive->instances.count; i++) {
+        Joint joint = {primitive->placed->node, map_in_node(primitive, i)};
+        walk->first_joint = movers_add_joint(&walk->file->draft->movers, joint) - i;
+    }
+}
+
+static uint32_t mover_of(const MeshWalk *walk, const Primitive *primitive, size_t instance,
+                         size_t index) {
+    return walk->file->draft->animation
+               ? gltf_mover(&primitive->vertices, index, walk->first_joint + (uint32_t)instance)
+               : 0;
+}
+
 static bool add_vertex(const MeshWalk *walk, const DraftVertex *vertex, uint32_t *index) {
     GltfFile *file = walk->file;
     return !file->failed &&
@@ -230,6 +254,7 @@ static void add_faces(MeshWalk *walk, const Primitive *primitive, size_t instanc
                 continue;
             DraftVertex vertex = gltf_vertex(&primitive->vertices, indices[k], &map);
             vertex.color = color_multiply(vertex.color, tint);
+            vertex.mover = mover_of(walk, primitive, instance, indices[k]);
             if (!add_vertex(walk, &vertex, corner))
                 return;
             made[indices[k]] = *corner + 1;
@@ -253,6 +278,7 @@ static void add_points(MeshWalk *walk, const Primitive *primitive, size_t instan
         DraftVertex vertex = gltf_vertex(&primitive->vertices, i, &map);
         vertex.color = material_color(material, color_multiply(vertex.color, tint), vertex.uv[0],
                                       vertex.uv[1], false);
+        vertex.mover = mover_of(walk, primitive, instance, i);
         if (!walk->file->failed)
             gltf_check(walk->file, draft_add_point(walk->file->draft, &vertex, walk->file->error));
     }
@@ -278,6 +304,7 @@ static void add_primitive(MeshWalk *walk, Primitive *primitive) {
     if (!open_primitive(walk, primitive, &paint) ||
         !cover_vertices(walk, primitive->vertices.positions.base.count))
         return;
+    add_joints(walk, primitive);
     for (size_t i = 0; i < primitive->instances.count && !walk->file->failed; i++)
         (is_cloud(walk) ? add_points : add_faces)(walk, primitive, i);
 }

@@ -7,9 +7,9 @@ typedef struct {
     size_t placings;
 } SceneWalk;
 
-static void read_node(GltfFile *file, const json_t *source, GltfNode *node) {
+static void read_node(GltfFile *file, const json_t *source, SkeletonNode *node) {
     double matrix[16];
-    *node = (GltfNode){.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}, .parent = NO_ITEM};
+    *node = (SkeletonNode){.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}, .parent = NO_NODE};
     gltf_numbers(file, source, "translation", node->translation, 3);
     gltf_numbers(file, source, "rotation", node->rotation, 4);
     gltf_numbers(file, source, "scale", node->scale, 3);
@@ -21,24 +21,24 @@ static void read_node(GltfFile *file, const json_t *source, GltfNode *node) {
 bool gltf_nodes_init(GltfNodes *nodes, GltfData *data) {
     GltfFile *file = data->file;
     size_t count = gltf_count(file, "nodes");
-    *nodes = (GltfNodes){data, gltf_allocate(file, count, sizeof(GltfNode)), count,
+    *nodes = (GltfNodes){data,
+                         {gltf_allocate(file, count, sizeof(SkeletonNode)), count},
                          gltf_allocate(file, gltf_count(file, "skins"), sizeof(GltfSkin))};
     for (size_t i = 0; i < count && !file->failed; i++)
-        read_node(file, gltf_item(file, "nodes", i), &nodes->at[i]);
+        read_node(file, gltf_item(file, "nodes", i), &nodes->skeleton.nodes[i]);
     for (size_t i = 0; i < count && !file->failed; i++) {
         const json_t *children = gltf_array(file, gltf_item(file, "nodes", i), "children");
         for (size_t k = 0; k < json_array_size(children); k++) {
             size_t child = gltf_index(file, "nodes", json_array_get(children, k));
-            if (child != NO_ITEM)
-                nodes->at[child].parent = i;
+            if (child == NO_ITEM)
+                continue;
+            size_t *parent = &nodes->skeleton.nodes[child].parent;
+            if (*parent != NO_NODE && *parent != i && file->draft->reading.animation)
+                gltf_fail(file, "node %zu has two parents, so it cannot be animated", child);
+            *parent = i;
         }
     }
     return !file->failed;
-}
-
-static AffineMap local_map(const GltfNode *node) {
-    return node->has_matrix ? node->matrix
-                            : affine_from_parts(node->translation, node->rotation, node->scale);
 }
 
 static bool check_depth(GltfFile *file, size_t depth) {
@@ -70,7 +70,7 @@ static void visit(SceneWalk *walk, size_t node, const AffineMap *outer, size_t d
     if (!source || !check_depth(file, depth) || !count_placings(walk, 1) ||
         json_is_false(json_object_get(visibility, "visible")))
         return;
-    AffineMap map = local_map(&walk->nodes->at[node]);
+    AffineMap map = node_local_map(&walk->nodes->skeleton.nodes[node]);
     map = affine_compose(outer, &map);
     place(walk, node, json_object_get(source, "mesh"), &map);
     const json_t *meshes = gltf_array(file, source, "meshes"); /* version 1 */
@@ -89,22 +89,24 @@ bool gltf_place_meshes(const GltfNodes *nodes, Buffer *placed) {
     if (gltf_count(file, "scenes") > 1)
         draft_note_unused(file->draft, "scenes other than the default");
     const json_t *roots = gltf_array(file, scene, "nodes");
-    for (size_t i = 0; i < json_array_size(roots) && !file->failed; i++)
-        visit(&walk, gltf_index(file, "nodes", json_array_get(roots, i)), &AFFINE_IDENTITY, 1);
-    for (size_t i = 0; !scene && i < nodes->count && !file->failed; i++)
-        if (nodes->at[i].parent == NO_ITEM)
+    for (size_t i = 0; i < json_array_size(roots) && !file->failed; i++) {
+        size_t root = gltf_index(file, "nodes", json_array_get(roots, i));
+        /* The spec allows a root no parent. Where it has one, the scene has the last word. */
+        if (root != NO_ITEM && file->draft->animation)
+            nodes->skeleton.nodes[root].parent = NO_NODE;
+        visit(&walk, root, &AFFINE_IDENTITY, 1);
+    }
+    for (size_t i = 0; !scene && i < nodes->skeleton.node_count && !file->failed; i++)
+        if (nodes->skeleton.nodes[i].parent == NO_NODE)
             visit(&walk, i, &AFFINE_IDENTITY, 1);
     return (!placed->failed || gltf_fail(file, "out of memory")) && !file->failed;
 }
 
-/* A joint need not be in the scene, so this climbs from the node. */
-static AffineMap within_node(const GltfNodes *nodes, size_t node, AffineMap map) {
-    for (size_t depth = 1; node != NO_ITEM && check_depth(nodes->data->file, depth); depth++) {
-        AffineMap outer = local_map(&nodes->at[node]);
-        map = affine_compose(&outer, &map);
-        node = nodes->at[node].parent;
-    }
-    return map;
+/* A joint need not be in the scene, so nothing has yet looked for a ring above it. */
+static bool check_ancestors(const GltfNodes *nodes, size_t node) {
+    for (size_t depth = 1; node != NO_NODE && check_depth(nodes->data->file, depth); depth++)
+        node = nodes->skeleton.nodes[node].parent;
+    return node == NO_NODE;
 }
 
 static GltfSkin read_skin(const GltfNodes *nodes, const json_t *source) {
@@ -119,8 +121,14 @@ static GltfSkin read_skin(const GltfNodes *nodes, const json_t *source) {
         double bind[16] = {[0] = 1, [5] = 1, [10] = 1};
         if (binds.start)
             accessor_read(&binds, i, bind, COUNT_OF(bind));
-        skin.joints[i] = within_node(nodes, gltf_index(file, "nodes", json_array_get(joints, i)),
-                                     affine_from_matrix(bind));
+        Joint joint = {gltf_index(file, "nodes", json_array_get(joints, i)),
+                       affine_from_matrix(bind)};
+        if (!check_ancestors(nodes, joint.node))
+            break;
+        AffineMap map = skeleton_map(&nodes->skeleton, joint.node);
+        skin.joints[i] = affine_compose(&map, &joint.bind);
+        if (file->draft->animation)
+            skin.first_joint = movers_add_joint(&file->draft->movers, joint) - (uint32_t)i;
     }
     return file->failed ? (GltfSkin){0} : skin;
 }

@@ -2,33 +2,22 @@
 #ifndef LITCUBE_READERS_GLTF_NODES_H
 #define LITCUBE_READERS_GLTF_NODES_H
 
-#include "readers/affine.h"
 #include "readers/gltf_data.h"
 
 #define MAX_GLTF_DEPTH 1000
-#define MAX_GLTF_PLACINGS                                                                          \
-    1000000 /* nodes and primitives, counting each time that one is placed                         \
-             */
-
-typedef struct {
-    double translation[3], rotation[4], scale[3];
-    bool has_matrix; /* which then stands for those three */
-    AffineMap matrix;
-    double *weights; /* of its mesh's morph targets, if an animation sets them */
-    size_t weight_count;
-    size_t parent; /* or NO_ITEM */
-} GltfNode;
+/* Nodes and primitives, counting each time that one is placed. */
+#define MAX_GLTF_PLACINGS 1000000
 
 /* For each joint, the map from the mesh as it was bound to the scene. */
 typedef struct {
     AffineMap *joints;
     size_t joint_count;
+    uint32_t first_joint; /* among the draft's movers' */
 } GltfSkin;
 
 typedef struct {
     GltfData *data;
-    GltfNode *at;
-    size_t count;
+    Skeleton skeleton; /* only a node whose weights are animated has any */
     GltfSkin *skins;
 } GltfNodes;
 

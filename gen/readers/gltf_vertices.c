@@ -5,13 +5,15 @@
 typedef struct {
     Accessor offsets;
     double weight;
+    size_t played; /* its place in the skeleton's weights, or NO_ITEM */
 } MorphTarget;
 
 typedef struct {
     GltfVertices *vertices;
     GltfData *data;
     const json_t *primitive;
-    const GltfNode *node;
+    const Skeleton *skeleton;
+    const SkeletonNode *node;
     const json_t *weights; /* at rest */
 } VertexSource;
 
@@ -22,8 +24,8 @@ static Accessor covering(const VertexSource *source, Accessor rows, const char *
 }
 
 static double weight_of(const VertexSource *source, size_t target) {
-    if (source->node->weights)
-        return target < source->node->weight_count ? source->node->weights[target] : 0;
+    if (target < source->node->weight_count)
+        return source->skeleton->weights[source->node->first_weight + target];
     return json_number_value(json_array_get(source->weights, target));
 }
 
@@ -35,10 +37,13 @@ static void read_attribute(const VertexSource *source, const char *name, size_t 
     const json_t *targets = gltf_array(file, source->primitive, "targets");
     for (size_t i = 0; attribute->base.start && i < json_array_size(targets); i++) {
         const json_t *reference = json_object_get(json_array_get(targets, i), name);
-        if (!reference || weight_of(source, i) == 0)
+        bool is_played = file->draft->animation && attribute == &source->vertices->positions &&
+                         i < source->node->weight_count;
+        if (!reference || (weight_of(source, i) == 0 && !is_played))
             continue;
         MorphTarget morph = {covering(source, gltf_accessor(source->data, reference, width), name),
-                             weight_of(source, i)};
+                             weight_of(source, i),
+                             is_played ? source->node->first_weight + i : NO_ITEM};
         buffer_append(&attribute->morphs, &morph, sizeof morph);
         source->vertices->morph_count++;
     }
@@ -89,7 +94,11 @@ bool gltf_vertices_init(GltfVertices *vertices, const GltfNodes *nodes, const Pl
                         const json_t *primitive, const GltfPaint *paint) {
     GltfFile *file = nodes->data->file;
     *vertices = (GltfVertices){file, .skin = gltf_skin_of(nodes, placed->node)};
-    VertexSource source = {vertices, nodes->data, primitive, &nodes->at[placed->node],
+    VertexSource source = {vertices,
+                           nodes->data,
+                           primitive,
+                           &nodes->skeleton,
+                           &nodes->skeleton.nodes[placed->node],
                            gltf_array(file, gltf_item(file, "nodes", placed->node), "weights")};
     if (!source.weights)
         source.weights = gltf_array(file, gltf_item(file, "meshes", placed->mesh), "weights");
@@ -130,9 +139,10 @@ static Vec3 vector_at(const VertexAttribute *attribute, size_t index) {
     return (Vec3){value[0], value[1], value[2]};
 }
 
-/* The weights should add up to 1, but rounding often leaves them short. */
-static AffineMap blend_joints(const GltfVertices *vertices, size_t index) {
-    AffineMap sum = {0}, mean = {0};
+/* Returns how many of the skin's joints pull on a vertex, which is at least one. Their weights
+ * should add up to 1, but rounding often leaves them short. */
+static size_t find_pulls(const GltfVertices *vertices, size_t index, JointPull *pulls) {
+    size_t count = 0;
     double total = 0;
     for (size_t set = 0; set < vertices->joint_set_count; set++) {
         double joints[4] = {0}, weights[4] = {0};
@@ -142,15 +152,24 @@ static AffineMap blend_joints(const GltfVertices *vertices, size_t index) {
             if (!(weights[i] > 0))
                 continue;
             if (joints[i] >= 0 && joints[i] < (double)vertices->skin.joint_count)
-                affine_add(&sum, &vertices->skin.joints[(size_t)joints[i]], weights[i]);
+                pulls[count++] = (JointPull){(uint32_t)joints[i], weights[i]};
             else
                 gltf_fail(vertices->file, "a vertex's joint is out of range");
             total += weights[i];
         }
     }
-    if (total == 0)
-        return vertices->skin.joints[0];
-    affine_add(&mean, &sum, 1 / total);
+    for (size_t i = 0; i < count; i++)
+        pulls[i].share /= total;
+    if (count == 0)
+        pulls[count++] = (JointPull){0, 1};
+    return count;
+}
+
+static AffineMap blend_joints(const GltfVertices *vertices, size_t index) {
+    JointPull pulls[4 * MAX_JOINT_SETS];
+    AffineMap mean = {0};
+    for (size_t i = 0, count = find_pulls(vertices, index, pulls); i < count; i++)
+        affine_add(&mean, &vertices->skin.joints[pulls[i].joint], pulls[i].share);
     return mean;
 }
 
@@ -181,6 +200,41 @@ DraftVertex gltf_vertex(const GltfVertices *vertices, size_t index, const Affine
         vertex.uv_sets[i][1] = (float)uv.y;
     }
     return vertex;
+}
+
+/* Returns the position with the targets applied that the animation leaves alone. */
+static Vec3 add_morph_pulls(const GltfVertices *vertices, size_t index, Buffer *pulls) {
+    VertexAttribute unmorphed = {vertices->positions.base};
+    Vec3 position = vector_at(&unmorphed, index);
+    const MorphTarget *morphs = (const MorphTarget *)vertices->positions.morphs.data;
+    for (size_t i = 0; i < vertices->positions.morphs.length / sizeof *morphs; i++) {
+        Vec3 offset = vector_at(&(VertexAttribute){morphs[i].offsets}, index);
+        MorphPull pull = {(uint32_t)morphs[i].played,
+                          {(float)offset.x, (float)offset.y, (float)offset.z}};
+        if (morphs[i].played == NO_ITEM)
+            position = vec3_add(position, vec3_scale(offset, morphs[i].weight));
+        else if (vec3_length(offset) != 0)
+            buffer_append(pulls, &pull, sizeof pull);
+    }
+    return position;
+}
+
+uint32_t gltf_mover(const GltfVertices *vertices, size_t index, uint32_t joint) {
+    GltfFile *file = vertices->file;
+    Movers *movers = &file->draft->movers;
+    JointPull pulls[4 * MAX_JOINT_SETS] = {{joint, 1}};
+    size_t count = 1;
+    if (vertices->joint_set_count > 0) {
+        count = find_pulls(vertices, index, pulls);
+        for (size_t i = 0; i < count; i++)
+            pulls[i].joint += vertices->skin.first_joint;
+    }
+    buffer_append(&movers->pulls, pulls, count * sizeof *pulls);
+    Vec3 position = add_morph_pulls(vertices, index, &movers->morphs);
+    uint32_t mover = 0;
+    if (!file->failed)
+        gltf_check(file, movers_add(movers, position, &mover, file->error));
+    return mover;
 }
 
 bool gltf_is_mirrored(const GltfVertices *vertices, const AffineMap *map) {

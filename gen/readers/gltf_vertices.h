@@ -29,6 +29,9 @@ void gltf_vertices_free(GltfVertices *vertices);
 /* `map` is the node's. A skinned mesh ignores it, and goes where its joints are. */
 DraftVertex gltf_vertex(const GltfVertices *vertices, size_t index, const AffineMap *map);
 
+/* Adds the vertex to the draft's movers. `joint` is the one that places a mesh with no skin. */
+uint32_t gltf_mover(const GltfVertices *vertices, size_t index, uint32_t joint);
+
 /* Whether the mesh is mirrored, so that its faces must be wound the other way. */
 bool gltf_is_mirrored(const GltfVertices *vertices, const AffineMap *map);
 

@@ -23,10 +23,9 @@ static bool read_any(Draft *draft, Error *error) {
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (strcasecmp(path_extension(draft->path), formats[i].extension) != 0)
             continue;
-        if (draft->reading.pose && !formats[i].has_animations)
-            return FAIL(error,
-                        "%s: --pose needs an animation, which only .glb and .gltf files hold",
-                        draft->path);
+        if ((draft->reading.pose || draft->reading.animation) && !formats[i].has_animations)
+            return FAIL(error, "%s: --%s needs an animation, which only .glb and .gltf files hold",
+                        draft->path, draft->reading.pose ? "pose" : "animate");
         return formats[i].read(draft, error);
     }
     return FAIL(error,
@@ -39,6 +38,9 @@ bool model_read(Model *model, const char *path, ModelReading reading, Report *re
                 Error *error) {
     Draft draft;
     *model = (Model){0};
+    if (reading.pose && reading.animation)
+        return FAIL_USAGE(
+            error, "--pose holds an animation still, and --animate plays it; give one of them");
     draft_init(&draft, path, reading, report);
     report_input(report, path);
     bool ok = read_any(&draft, error) &&

@@ -12,7 +12,8 @@ typedef struct {
     /* "ANIMATION[@SECONDS]", where an animation goes by its name or its number from 1; or NULL for
      * the model at rest. One that the file lacks is an error that lists those it has. */
     const char *pose;
-    bool drops_strays; /* scraps far from the rest, which otherwise get a warning */
+    bool drops_strays;     /* scraps far from the rest, which otherwise get a warning */
+    const char *animation; /* one to keep in the model, named as for `pose`; or NULL */
 } ModelReading;
 
 /* Reads OBJ, glTF, GLB, STL or PLY. The report lists each file that was read, and what was dropped.

@@ -10,6 +10,34 @@ static const Model *posed(Desk *desk, const char *pose) {
     return load(desk, "m.gltf");
 }
 
+static const Model *played(Desk *desk, const char *name) {
+    desk->reading.pose = NULL;
+    desk->reading.animation = name;
+    const Model *model = load(desk, "m.gltf");
+    desk->reading.animation = NULL;
+    return model;
+}
+
+static const Mover *mover_of(const Model *model, size_t triangle, int corner) {
+    return &model->animation->movers[corner_of(model, triangle, corner)->mover];
+}
+
+/* Also checks that the corner's rigid part, if it has one, takes it to the same place. */
+static Vec3 corner_at(const Model *model, size_t triangle, int corner, double seconds) {
+    Vec3 positions[16];
+    AffineMap maps[16];
+    Error error;
+    assert_in_range(model->animation->mover_count, 1, COUNT_OF(positions));
+    assert_true(animation_positions(model->animation, seconds, positions, &error));
+    assert_true(animation_part_maps(model->animation, seconds, maps, &error));
+    const ModelVertex *vertex = corner_of(model, triangle, corner);
+    Vec3 at = positions[vertex->mover];
+    uint32_t part = mover_of(model, triangle, corner)->part;
+    if (part != NO_PART)
+        assert_vector(affine_point(&maps[part], vertex_position(vertex)), at.x, at.y, at.z);
+    return at;
+}
+
 static void a_skinned_mesh_goes_where_its_joints_are(void **state) {
     Sketch sketch = sketch_of_triangle(*state);
     add_rows(&sketch, "VEC4", GL_UNSIGNED_BYTE, (uint8_t[]){0, 9, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0}, 12,
@@ -40,6 +68,11 @@ static void morph_weights_come_from_the_mesh_the_node_or_the_animation(void **st
     assert_vector(corners_of(model, 0).a, 0, 0, 4);
     assert_vector(corners_of(model, 1).a, -2, 0, 0);
     assert_vector(corners_of(posed(*state, "1@0.5"), 1).a, -6, 0, 2);
+    model = played(*state, "1");
+    assert_vector(corner_at(model, 1, 0, 0.5), -6, 0, 2);
+    assert_vector(corner_at(model, 0, 0, 0.5), 0, 0, 4);
+    assert_int_equal(mover_of(model, 1, 0)->part, NO_PART);
+    assert_int_equal(mover_of(model, 1, 1)->part, STILL_PART);
 }
 
 /* Its two keyframes are at 1 s and 3 s. The values are accessor 2. */
@@ -89,13 +122,64 @@ static void a_rotation_turns_evenly_by_the_shorter_way(void **state) {
     assert_vector(corners_of(posed(*state, "2@1.5"), 0).b, cos(radians(30)), 0.5, 0);
 }
 
+static void a_played_skin_bends_between_its_rigid_parts(void **state) {
+    Desk *desk = *state;
+    Sketch sketch = sketch_of_triangle(desk);
+    add_rows(&sketch, "VEC4", GL_UNSIGNED_BYTE, (uint8_t[]){0, 0, 0, 0, 1, 2, 0, 0, 0, 1, 0, 0}, 12,
+             3, "");
+    add_floats(&sketch, "VEC4", 3, 1, 0, 0, 0, 0.5F, 0.5F, 0, 0, 0.25F, 0.25F, 0, 0);
+    add_floats(&sketch, "SCALAR", 2, 0, 2);
+    add_floats(&sketch, "VEC3", 2, 0, 0, 0, 8, 0, 0);
+    desk->reading.up = UP_Z;
+    load_sketch(&sketch,
+                SKINNED_MESH "'skins':[{'joints':[1,2,3]}],'nodes':[{'mesh':0,'skin':0},{'children'"
+                             ":[2]},{'children':[3]},{}],"
+                             "'animations':[{'samplers':[{'input':3,'output':4}],'channels':[{'"
+                             "sampler':0,'target':{'node':2,'path':'translation'}}]}]");
+    const Model *model = played(desk, "1");
+    assert_near(model->animation->seconds, 2, 0);
+    assert_vector(corner_at(model, 0, 0, 1), 0, 0, 0);
+    assert_vector(corner_at(model, 0, 1, 1), 5, 0, 0);
+    assert_vector(corner_at(model, 0, 2, 1), 2, 0, -1);
+    assert_int_equal(mover_of(model, 0, 0)->part, STILL_PART);
+    assert_int_equal(mover_of(model, 0, 1)->part, 1);
+    assert_int_equal(mover_of(model, 0, 2)->part, NO_PART);
+}
+
+static void a_part_that_starts_with_no_size_is_kept(void **state) {
+    Sketch sketch = timed_sketch(*state);
+    add_floats(&sketch, "VEC3", 2, 0, 0, 0, 4, 4, 4);
+    animate(&sketch, "scale", "STEP");
+    const Model *model = played(*state, "fox@run");
+    assert_vector(corner_at(model, 0, 1, 2.9), 0, 0, 0);
+    assert_vector(corner_at(model, 0, 1, 3), 4, 0, 0);
+    assert_int_equal(model->animation->key_count, 2);
+    assert_int_equal(model->animation->jump_count, 1);
+    assert_near(model->animation->jump_times[0], 3, 0);
+    assert_null(played(*state, "Idle")->animation);
+    assert_contains(summary(*state), "warning: the animation Idle moves none");
+}
+
+static void vertices_are_joined_only_if_they_move_together(void **state) {
+    Sketch sketch = timed_sketch(*state);
+    add_floats(&sketch, "VEC3", 2, 0, 0, 0, 0, 0, 6);
+    load_sketch(
+        &sketch,
+        "'meshes':[{'primitives':[{'attributes':{'POSITION':0}},{'attributes':{'POSITION':0}}]}],"
+        "'nodes':[{'mesh':0},{'mesh':0}],'animations':[{'samplers':[{'input':1,'output':2}],'"
+        "channels':[{'sampler':0,'target':{'node':1,'path':'translation'}}]}]");
+    const Model *model = played(*state, "1");
+    assert_int_equal(model->vertex_count, 6);
+    for (size_t i = 0; i < 4; i++)
+        assert_vector(corner_at(model, i, 1, 2), 1, 0, i < 2 ? 0 : 3);
+}
+
 static void the_summary_and_errors_list_the_animations(void **state) {
     Desk *desk = *state;
     Sketch sketch = timed_sketch(desk);
     add_floats(&sketch, "VEC3", 1, 0, 0, 0);
     animate(&sketch, "scale", "LINEAR");
-    assert_contains(summary(desk), "animations: Idle (0 s), Fox@Run (3 s)\n");
-    assert_contains(summary(desk), "not used: animations");
+    assert_contains(summary(desk), "animations: Idle (0 s), Fox@Run (3 s); --animate plays one\n");
     posed(desk, "1@0.25");
     assert_contains(summary(desk), "posed at 0.25 s of Idle\n");
     static const char *const cases[][2] = {
@@ -118,6 +202,9 @@ int main(void) {
         desk_test(keyframes_are_stepped_blended_and_held),
         desk_test(a_cubic_spline_follows_its_tangents),
         desk_test(a_rotation_turns_evenly_by_the_shorter_way),
+        desk_test(a_played_skin_bends_between_its_rigid_parts),
+        desk_test(a_part_that_starts_with_no_size_is_kept),
+        desk_test(vertices_are_joined_only_if_they_move_together),
         desk_test(the_summary_and_errors_list_the_animations),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* Maps of space that keep lines straight: the top three rows of glTF's matrices. */
-#ifndef LITCUBE_READERS_AFFINE_H
-#define LITCUBE_READERS_AFFINE_H
+#ifndef LITCUBE_BASE_AFFINE_H
+#define LITCUBE_BASE_AFFINE_H
 
 #include "base/vec3.h"
 
@@ -33,6 +33,17 @@ static inline Vec3 affine_normal(const AffineMap *map, Vec3 normal) {
 static inline AffineMap affine_compose(const AffineMap *outer, const AffineMap *inner) {
     return (AffineMap){affine_vector(outer, inner->x), affine_vector(outer, inner->y),
                        affine_vector(outer, inner->z), affine_point(outer, inner->origin)};
+}
+
+/* The determinant must not be 0. */
+static inline AffineMap affine_inverse(const AffineMap *map) {
+    double scale = 1 / affine_determinant(map);
+    Vec3 a = vec3_scale(vec3_cross(map->y, map->z), scale);
+    Vec3 b = vec3_scale(vec3_cross(map->z, map->x), scale);
+    Vec3 c = vec3_scale(vec3_cross(map->x, map->y), scale);
+    AffineMap inverse = {{a.x, b.x, c.x}, {a.y, b.y, c.y}, {a.z, b.z, c.z}};
+    inverse.origin = affine_vector(&inverse, vec3_scale(map->origin, -1));
+    return inverse;
 }
 
 static inline void affine_add(AffineMap *sum, const AffineMap *map, double weight) {
