@@ -7,9 +7,10 @@
 #define EXTRA_SPECIFICITY ":not(#_#_)"
 
 static const char *const PUBLIC_HOOKS[] = {
-    "--lc-yaw",           "--lc-pitch",           "--lc-roll",    "--lc-fov",
-    "--lc-light-azimuth", "--lc-light-elevation", "--lc-ambient", "--lc-diffuse",
-    "--lc-specular",      "--lc-shininess"};
+    "--lc-yaw",           "--lc-pitch",           "--lc-roll",       "--lc-fov",
+    "--lc-light-azimuth", "--lc-light-elevation", "--lc-ambient",    "--lc-diffuse",
+    "--lc-specular",      "--lc-shininess",       "--lc-land-color", "--lc-sea-color",
+    "--lc-route-color"};
 
 static size_t name_length(const char *at) {
     size_t length = 0;

@@ -35,7 +35,8 @@ static bool make_poster_file(const Scene *scene, const char *path, Buffer *out, 
 static bool add_fallback(Scene *scene, const Request *request, Fidelity fidelity,
                          const Picture **fallback, Error *error) {
     Encoding encoding = {request->encoding.format, (int)fmin(fidelity.quality, FALLBACK_QUALITY)};
-    double scale = fidelity.scale * fmin(1, LONGEST_FALLBACK_SIDE / longest_side(scene));
+    double side = scene->fallback_side > 0 ? scene->fallback_side : LONGEST_FALLBACK_SIDE;
+    double scale = fidelity.scale * fmin(1, side / longest_side(scene));
     Image image;
     bool ok = poster_render(scene, scale, &image, error);
     if (ok)

@@ -43,6 +43,7 @@ typedef struct {
     Face shadow;  /* on the ground, unlit, behind all else; none without a texture */
     Picture *pictures;
     const Picture *backdrop; /* covers the stage, over its background colour */
+    double fallback_side;    /* the longest side of a fragment's poster, in px; 0 for the usual */
     Color glow;              /* around the outline; none if transparent */
     bool is_globe;           /* the normals point away from the centre */
     bool is_prelit;          /* the light is painted into the textures */
