@@ -70,7 +70,8 @@ bool bitmap_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *err
     const char *format = is_tga ? "TGA" : "BMP";
     int width = 0, height = 0, channels = 0;
     if (!stbi_info_from_memory(bytes, (int)length, &width, &height, &channels))
-        return FAIL(error, "cannot read the BMP: it is compressed or damaged; convert it to PNG");
+        return FAIL(error,
+                    "cannot read the BMP: it is damaged, or of a rare kind; convert it to PNG");
     /* A BMP whose rows start at the top has a negative height. */
     if (!image_check_size(width, llabs(height), error))
         return false;

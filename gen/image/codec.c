@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "image/formats.h"
+#include "image/hidden.h"
 
 #include <libexif/exif-data.h>
 #include <string.h>
@@ -57,16 +58,24 @@ static bool decode_by_content(const uint8_t *bytes, size_t length, ImageUse use,
     if (has_mark(bytes, length, 0, "II*") || has_mark(bytes, length, 0, "II+") ||
         (has_mark(bytes, length, 0, "MM") &&
          (has_mark(bytes, length, 3, "*") || has_mark(bytes, length, 3, "+"))))
-        return tiff_decode(bytes, length, out, error);
+        return tiff_decode(bytes, length, use, out, error);
+    if (has_mark(bytes, length, 0, "BM") && bmp_has_runs(bytes, length))
+        return bmp_runs_decode(bytes, length, out, error);
     if (has_mark(bytes, length, 0, "BM") || tga_is_likely(bytes, length))
         return bitmap_decode(bytes, length, out, error);
     return refuse(bytes, length, error);
 }
 
+/* libexif wants the mark that EXIF has in a JPEG. Other formats leave it out, but not always. */
 static int exif_orientation(const Buffer *exif) {
     if (exif->length == 0)
         return 1;
-    ExifData *data = exif_data_new_from_data((const uint8_t *)exif->data, (unsigned)exif->length);
+    Buffer marked = {0};
+    if (strcmp(exif->data, "Exif") != 0)
+        buffer_append(&marked, "Exif\0", sizeof "Exif\0");
+    buffer_append(&marked, exif->data, exif->length);
+    ExifData *data = exif_data_new_from_data((const uint8_t *)marked.data, (unsigned)marked.length);
+    buffer_free(&marked);
     if (!data)
         return 1;
     const ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
@@ -87,6 +96,8 @@ static bool decode(const void *bytes, size_t length, ImageUse use, Image *out, B
             buffer_free(&decoded.profile);
         decoded_to_srgb(&decoded);
         image_drop_opaque_alpha(&decoded.image);
+        if (use == IMAGE_COLOR && !image_is_faint(&decoded.image))
+            image_clear_hidden(&decoded.image);
         int orientation =
             decoded.orientation ? decoded.orientation : exif_orientation(&decoded.exif);
         ok = image_orient(&decoded.image, orientation, error);
@@ -126,9 +137,19 @@ bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp
 }
 
 bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {
+    Image shown = {0};
+    if (image->channels == 4) {
+        if (!image_copy(image, &shown, error))
+            return false;
+        image_clear_hidden(&shown);
+        if (encoding.format == FORMAT_WEBP && encoding.quality < 100)
+            image_spread_shown(&shown);
+        image = &shown;
+    }
     bool ok = encoding.format == FORMAT_PNG    ? png_encode(image, out, error)
               : encoding.format == FORMAT_JPEG ? jpeg_encode(image, encoding, out, error)
                                                : webp_encode(image, encoding, out, error);
+    image_free(&shown);
     return ok && (!out->failed || FAIL_MEMORY(error));
 }
 

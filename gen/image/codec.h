@@ -15,7 +15,7 @@ bool image_load(const char *path, ImageUse use, Image *out, Report *report, Erro
 bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp, Report *report,
                          Error *error);
 
-/* Appends to `out`. JPEG drops alpha. */
+/* Appends to `out`. JPEG drops alpha. No colour under a fully transparent pixel is written. */
 bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error);
 
 const char *format_extension(ImageFormat format);  /* "jpg" */

@@ -65,3 +65,7 @@ double color_space_light(const ColorSpace *space, double value) {
         return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
     }
 }
+
+double srgb_from_light(double light) {
+    return light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055;
+}

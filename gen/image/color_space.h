@@ -28,4 +28,7 @@ bool color_space_from_codes(const uint8_t codes[4], ColorSpace *out);
 /* The light that a value from 0 to 1 stands for, with 1 for white. */
 double color_space_light(const ColorSpace *space, double value);
 
+/* The reverse for sRGB, from 0 to 1. */
+double srgb_from_light(double light);
+
 #endif

@@ -108,3 +108,17 @@ bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceF
     return folder_list_images(arena, paths[0], &listed, &count, error) &&
            (assign(listed, count, out, error) || FAIL_WITHIN(error, "%s", paths[0]));
 }
+
+bool face_files_order(Arena *arena, const char *const *paths, size_t count, Layout order,
+                      FaceFiles *out, Error *error) {
+    const char **listed = NULL;
+    if (count == 1 && !folder_list_images(arena, paths[0], &listed, &count, error))
+        return false;
+    if (count != SIDE_COUNT)
+        return FAIL(error, "found %s, but --layout gives the order of six",
+                    COUNTED(count, "image"));
+    *out = (FaceFiles){.naming = NAMING_NONE};
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        out->paths[side] = (listed ? listed : paths)[layout_position(order, side)];
+    return true;
+}

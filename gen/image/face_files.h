@@ -3,7 +3,7 @@
 #define LITCUBE_IMAGE_FACE_FILES_H
 
 #include "base/arena.h"
-#include "image/sides.h"
+#include "image/layout.h"
 
 typedef struct {
     const char *paths[SIDE_COUNT];
@@ -13,6 +13,10 @@ typedef struct {
 /* `paths` is one folder, or several files. The results live in the arena. */
 bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceFiles *out,
                      Error *error);
+
+/* The same for a stated order, whatever their names say. */
+bool face_files_order(Arena *arena, const char *const *paths, size_t count, Layout order,
+                      FaceFiles *out, Error *error);
 
 /* A folder's pictures, in the order of their names. */
 bool folder_list_images(Arena *arena, const char *folder, const char ***paths, size_t *count,

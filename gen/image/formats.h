@@ -11,7 +11,7 @@ typedef struct {
     Image image;
     Buffer profile;   /* ICC */
     ColorSpace space; /* where there is no profile */
-    Buffer exif;      /* from "Exif\0\0" on */
+    Buffer exif;
     Buffer xmp;
     int orientation; /* by EXIF's numbering, for a format that has it elsewhere; or 0 */
     bool is_cmyk;    /* the four channels are inks, with 255 for none */
@@ -20,8 +20,11 @@ typedef struct {
 bool png_decode(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out, Error *error);
 bool jpeg_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
 bool webp_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
-bool tiff_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
+bool tiff_decode(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out, Error *error);
 bool bitmap_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error); /* TGA, BMP */
+
+bool bmp_has_runs(const uint8_t *bytes, size_t length);
+bool bmp_runs_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error);
 
 /* A TGA starts with no mark, only with a header that makes sense. */
 bool tga_is_likely(const uint8_t *bytes, size_t length);

@@ -78,10 +78,8 @@ static void read_colors(png_structp png, png_infop info, Decoded *out) {
 static void read_exif(png_structp png, png_infop info, Buffer *exif) {
     png_bytep data = NULL;
     png_uint_32 length = 0;
-    if (png_get_eXIf_1(png, info, &length, &data)) {
-        buffer_append(exif, "Exif\0", 6);
+    if (png_get_eXIf_1(png, info, &length, &data))
         buffer_append(exif, data, length);
-    }
 }
 
 /* XMP may follow the pixels. They are whole by now, so a fault in what is left does not count. */

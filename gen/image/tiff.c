@@ -1,8 +1,8 @@
 #include "image/formats.h"
+#include "image/tiff_numbers.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <tiffio.h>
 
 /* For one strip or tile: the largest picture, in four channels of 8 bits. */
 #define MOST_BYTES_AT_ONCE ((tmsize_t)4 * MAX_IMAGE_PIXELS)
@@ -61,12 +61,6 @@ static bool cannot_read(const TiffSource *source, Error *error) {
                                      : "the file is damaged");
 }
 
-static uint16_t short_field(TIFF *tiff, uint32_t tag) {
-    uint16_t value = 0;
-    TIFFGetFieldDefaulted(tiff, tag, &value);
-    return value;
-}
-
 static void read_bytes_field(TIFF *tiff, uint32_t tag, Buffer *out) {
     uint32_t length = 0;
     const void *bytes = NULL;
@@ -89,8 +83,8 @@ static uint16_t keep_fourth_channel(TIFF *tiff, Decoded *out) {
     uint16_t count = 0, *kinds = NULL;
     TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &count, &kinds);
     uint16_t kind = count > 0 ? kinds[0] : EXTRASAMPLE_UNSPECIFIED;
-    out->is_cmyk = short_field(tiff, TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_SEPARATED &&
-                   short_field(tiff, TIFFTAG_SAMPLESPERPIXEL) - count == 4;
+    out->is_cmyk = tiff_short_field(tiff, TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_SEPARATED &&
+                   tiff_short_field(tiff, TIFFTAG_SAMPLESPERPIXEL) - count == 4;
     if (out->is_cmyk)
         TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB);
     if (out->is_cmyk || count > 0)
@@ -115,19 +109,13 @@ static void unpack(Image *image, bool is_cmyk, uint16_t alpha_kind) {
     }
 }
 
-static bool read_tiff(TIFF *tiff, TiffSource *source, Decoded *out, Error *error) {
-    if (!skip_previews(tiff))
-        return FAIL(error, "only a preview in it can be read, as in a camera's raw file; convert "
-                           "it to JPEG or PNG");
-    if (short_field(tiff, TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_IEEEFP)
-        return FAIL(error, "a floating-point TIFF is not supported; save it with 8 or 16 bits");
+static bool read_pixels(TIFF *tiff, TiffSource *source, Decoded *out, Error *error) {
     uint16_t alpha_kind = keep_fourth_channel(tiff, out);
     TIFFRGBAImage reader;
     if (!TIFFRGBAImageBegin(&reader, tiff, true, source->problem))
         return cannot_read(source, error);
     /* libtiff can mirror a picture but not turn it, so the rows are taken as they are stored. */
     reader.req_orientation = reader.orientation;
-    out->orientation = reader.orientation;
     *source->problem = '\0';
     bool ok = image_check_size(reader.width, reader.height, error) &&
               image_init(&out->image, (int)reader.width, (int)reader.height, 4, error) &&
@@ -138,11 +126,20 @@ static bool read_tiff(TIFF *tiff, TiffSource *source, Decoded *out, Error *error
         return false;
     unpack(&out->image, out->is_cmyk, alpha_kind);
     read_bytes_field(tiff, TIFFTAG_ICCPROFILE, &out->profile);
-    read_bytes_field(tiff, TIFFTAG_XMLPACKET, &out->xmp);
     return true;
 }
 
-bool tiff_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error) {
+static bool read_tiff(TIFF *tiff, TiffSource *source, ImageUse use, Decoded *out, Error *error) {
+    if (!skip_previews(tiff))
+        return FAIL(error, "only a preview in it can be read, as in a camera's raw file; convert "
+                           "it to JPEG or PNG");
+    out->orientation = tiff_short_field(tiff, TIFFTAG_ORIENTATION);
+    read_bytes_field(tiff, TIFFTAG_XMLPACKET, &out->xmp);
+    return tiff_has_numbers(tiff) ? tiff_read_numbers(tiff, use, &out->image, error)
+                                  : read_pixels(tiff, source, out, error);
+}
+
+bool tiff_decode(const uint8_t *bytes, size_t length, ImageUse use, Decoded *out, Error *error) {
     TiffSource source = {bytes, length};
     TIFFOpenOptions *options = TIFFOpenOptionsAlloc();
     if (!options)
@@ -155,7 +152,7 @@ bool tiff_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error
     TIFFOpenOptionsFree(options);
     if (!tiff)
         return cannot_read(&source, error);
-    bool ok = read_tiff(tiff, &source, out, error);
+    bool ok = read_tiff(tiff, &source, use, out, error);
     TIFFClose(tiff);
     return ok;
 }

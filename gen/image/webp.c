@@ -29,6 +29,7 @@ bool webp_decode(const uint8_t *bytes, size_t length, Decoded *out, Error *error
         memcpy(out->image.pixels, frame, (size_t)width * (size_t)height * 4);
         read_chunk(decoder, "ICCP", &out->profile);
         read_chunk(decoder, "XMP ", &out->xmp);
+        read_chunk(decoder, "EXIF", &out->exif);
     }
     WebPAnimDecoderDelete(decoder);
     return ok || FAIL(error, "cannot read the WebP: the file is truncated or damaged");

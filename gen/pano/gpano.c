@@ -13,25 +13,32 @@
 #define MAX_XMP_BYTES 10000000
 
 /* A property is an attribute in some files and an element in others. */
-static xmlXPathObject *look_up(xmlXPathContext *context, const char *function, const char *name) {
+static xmlXPathObject *look_up(xmlXPathContext *context, const char *name) {
     char query[256];
     snprintf(query, sizeof query,
-             "%s((//@* | //*)[local-name() = '%s' and namespace-uri() = '" NAMESPACE "'])",
-             function, name);
+             "normalize-space((//@* | //*)[local-name() = '%s' and namespace-uri() = '" NAMESPACE
+             "'])",
+             name);
     return xmlXPathEvalExpression((const xmlChar *)query, context);
 }
 
-/* NAN where there is none. */
+static const char *text_of(const xmlXPathObject *found) {
+    return found && found->stringval ? (const char *)found->stringval : "";
+}
+
+/* NAN where there is none. XPath's own number() takes no plus sign, which XMP allows. */
 static double read_number(xmlXPathContext *context, const char *name) {
-    xmlXPathObject *found = look_up(context, "number", name);
-    double value = found ? found->floatval : NAN;
+    xmlXPathObject *found = look_up(context, name);
+    const char *text = text_of(found);
+    double value = NAN;
+    bool is_number = number_scan(&text, &value) && !*text;
     xmlXPathFreeObject(found);
-    return value;
+    return is_number ? value : NAN;
 }
 
 static bool check_projection(xmlXPathContext *context, Error *error) {
-    xmlXPathObject *found = look_up(context, "normalize-space", "ProjectionType");
-    const char *type = found && found->stringval ? (const char *)found->stringval : "";
+    xmlXPathObject *found = look_up(context, "ProjectionType");
+    const char *type = text_of(found);
     bool ok = !*type || strcasecmp(type, "equirectangular") == 0 ||
               FAIL(error, "its GPano metadata says that it is not equirectangular; convert it, or "
                           "give --coverage HxV to read it as if it were");

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/number.h"
+#include "image/fisheye.h"
 #include "image/layout.h"
 #include "image/stereo.h"
 #include "pano/gpano.h"
@@ -32,8 +33,8 @@ static bool check_shape(const Image *image, Error *error) {
     return FAIL(
         error,
         "%d×%d is not 2:1, and has no GPano metadata to say what it shows; give the degrees "
-        "that it covers, as in --coverage %.0fx%.0f for %s, or --layout equirect if it is "
-        "the whole sphere",
+        "that it covers, as in --coverage %.0fx%.0f for %s, --layout equirect if it is "
+        "the whole sphere, or the order of its faces, as in --layout rludfb",
         image->width, image->height, across, clamp(LEAST_COVERAGE, across / shape, 180),
         shape > 2 ? "a full circle" : "an ordinary lens");
 }
@@ -60,6 +61,8 @@ static bool interpret(Image *image, const Buffer *xmp, Coverage given, const Req
     }
     if (!is_auto && request->layout != LAYOUT_MAP)
         return true;
+    if (is_auto && !fisheye_refuse(image, error))
+        return false;
     /* Metadata that fits the picture as it is leaves nothing to guess. */
     if (gpano_read(xmp, image->width, image->height, gpano, error) &&
         (gpano->coverage.width > 0 || !is_auto))

@@ -36,6 +36,29 @@ def premultiplied(image):
     return np.dstack([pixels[..., :3] * pixels[..., 3:] / 255, pixels[..., 3]])
 
 
+def bmp_in_runs(image, bits):
+    """Each row is a run of its first pixel, seven single pixels, and runs of one."""
+    def packed(values):
+        return bytes(values if bits == 8 else
+                     [16 * a + b for a, b in zip(values[::2], [*values[1::2], 0])])
+
+    rows = b"".join(b"\1" + packed(row[:1]) + b"\0\7" + packed(row[1:8]) + bytes(bits // 8)
+                    + b"".join(b"\1" + packed([value]) for value in row[8:]) + b"\0\0"
+                    for row in np.asarray(image)[::-1].tolist())
+    plain = encoded(image, "BMP")
+    start, = struct.unpack_from("<I", plain, 10)
+    return patched(plain[:start], 28, struct.pack("<HI", bits, 8 // bits)) + rows + b"\0\1"
+
+
+def turned_webp(mark):
+    tags = Image.Exif()
+    tags[ORIENTATION] = 6
+    data = encoded(PICTURE.rotate(90), "WEBP", lossless=True, exif=tags)
+    exif = mark + tags.tobytes()[6:]
+    data = data[:data.rindex(b"EXIF") + 4] + struct.pack("<I", len(exif)) + exif
+    return patched(data, 4, struct.pack("<I", len(data) - 8))
+
+
 SAVED = {
     **{f"TIFF, {how}": (encoded(PICTURE, "TIFF", compression=how), PICTURE)
        for how in ("raw", "tiff_lzw", "tiff_adobe_deflate", "packbits")},
@@ -59,6 +82,10 @@ SAVED = {
                             PICTURE),
     "TGA, padded": (encoded(PADDED, "TGA"), PICTURE),
     "TGA, no footer": (encoded(PICTURE, "TGA")[:-26], PICTURE),
+    "WebP, turned": (turned_webp(b""), PICTURE),
+    "WebP, turned, with a JPEG's mark": (turned_webp(b"Exif\0\0"), PICTURE),
+    "BMP, runs": (bmp_in_runs(PALETTED, 8), PALETTED),
+    "BMP, runs of 4 bits": (bmp_in_runs(PICTURE.quantize(16), 4), PICTURE.quantize(16)),
     "BMP, 1 bit": (encoded(BITS, "BMP"), BITS),
     "BMP, padded": (encoded(PADDED, "BMP"), PICTURE),
     "BMP, from the top": (patched(encoded(Image.fromarray(PIXELS[::-1]), "BMP"), 22,
@@ -70,7 +97,57 @@ SAVED = {
 def test_a_file_gives_its_pixels(litcube, kind):
     data, shown = SAVED[kind]
     wanted = np.asarray(shown.convert("RGBA"), float)
+    wanted[wanted[..., 3] == 0] = 0
     assert difference(as_read(litcube, data, SIZE, "RGBA"), wanted) < 0.5
+
+
+def tiff_of_numbers(values, no_data=None):
+    height, width, channels = np.atleast_3d(values).shape
+    data, text = values.tobytes(), f"{no_data}    \0".encode()
+    tags = {256: width, 257: height, 258: 8 * values.itemsize, 262: 1 + (channels > 1), 273: 8,
+            277: channels, 279: len(data), 339: "_uif".index(values.dtype.kind)}
+    entries = [struct.pack("<HHII", tag, 4, 1, value) for tag, value in tags.items()]
+    entries += [struct.pack("<HHII", 42113, 2, len(text), 8 + len(data))] * (no_data is not None)
+    return (b"II*\0" + struct.pack("<I", 8 + len(data) + len(text)) + data + text
+            + struct.pack("<H", len(entries)) + b"".join(entries) + bytes(4))
+
+
+@pytest.mark.parametrize("kind, void, no_data, flags", [
+    ("i2", -32768, None, ""), ("i2", -9999, -9999, ""), ("i4", -8000, None, "-B"),
+    ("f2", np.nan, None, ""), ("f4", -3.4e38, None, "-c zip -r 7"), ("f8", -9999.9, -9999.9, "")])
+def test_heights_run_from_black_to_white_whatever_marks_a_void(litcube, tmp_path, kind, void,
+                                                               no_data, flags):
+    levels = np.resize(np.arange(256), (SIZE, SIZE))
+    heights = (levels * 48 - 8000).astype(kind)
+    heights[0, 0] = void
+    (tmp_path / "a.tif").write_bytes(tiff_of_numbers(heights, no_data))
+    if flags:
+        subprocess.run(["tiffcp", *flags.split(), "a.tif", "b.tif"], cwd=tmp_path, check=True)
+    found = as_read(litcube, max(tmp_path.glob("*.tif")).read_bytes(), SIZE)
+    assert np.array_equal(found[..., 1], levels)
+
+
+def test_floating_point_colours_are_linear_light(litcube, tmp_path):
+    light = np.tile(np.float32([0.216, 4, -1]), (SIZE, SIZE, 1))
+    (tmp_path / "a.tif").write_bytes(tiff_of_numbers(light))
+    subprocess.run("tiffcp -t -w 32 -l 32 a.tif b.tif".split(), cwd=tmp_path, check=True)
+    assert (as_read(litcube, (tmp_path / "b.tif").read_bytes(), SIZE) == (128, 255, 0)).all()
+
+
+@pytest.mark.parametrize("line", [
+    "cube a.png --format=png --texture-size=48", "cube a.png --quality=100", "cube a.png",
+    "cube a.png --format=jpeg --texture-size=20", "cube --height-map=a.png --texture-size=32",
+    "cube a.png --night-map=a.png --water-map=a.png", "box a.png", "box a.png --preset=book",
+    "pano a.png", "globe a.png --texture-size=32"])
+def test_what_was_erased_reaches_no_page_or_poster(litcube, tmp_path, line):
+    def made_with(secret):
+        pixels = np.dstack([PIXELS, np.full((SIZE, SIZE), 255, "uint8")])
+        pixels[:21, 13:] = (*secret, 0)
+        Image.fromarray(np.hstack([pixels] * (1 + ("globe" in line)))).save(tmp_path / "a.png")
+        done = litcube.ok(*line.split(), "--stage=90x60", "--background=none", "--poster=p.jpg")
+        return done.stdout, (tmp_path / "p.jpg").read_bytes()
+
+    assert made_with((0, 255, 0)) == made_with((255, 0, 90))
 
 
 @pytest.mark.parametrize("flags", ["-t -w 32 -l 32", "-8", "-B", "-p separate", "-c lzw:2",
@@ -101,15 +178,15 @@ REFUSED = [
     (encoded(PICTURE, "GIF"), "GIF is not supported; convert it to PNG"),
     (b"Some notes, long enough to be a header.", "not a PNG, JPEG, WebP, TIFF, TGA or BMP image"),
     (bytes(100), "not a PNG"),
-    (encoded(GREY.convert("F"), "TIFF"), "a floating-point TIFF is not supported"),
     (encoded(PICTURE, "TIFF", tiffinfo={SUBFILE_TYPE: 1}), "only a preview"),
-    (patched(SAVED["BMP, P"][0], 30, b"\1"), "cannot read the BMP: it is compressed"),
     (patched(SAVED["BMP, RGB"][0], 18, struct.pack("<ii", 30000, 30000)),
      "30000×30000 is over the limit"),
     (patched(SAVED["TGA, runs"][0], 12, struct.pack("<HH", 19000, 19000)),
      "cannot read the TGA: the file is truncated"),
     *[(SAVED[kind][0][:-cut], f"cannot read the {kind.split(',')[0]}: the file is truncated")
-      for kind in ("TIFF, raw", "TGA, no footer", "TGA, runs", "BMP, RGB") for cut in (30, 3000)],
+      for kind in ("TIFF, raw", "TGA, no footer", "TGA, runs", "BMP, RGB", "BMP, runs")
+      for cut in (30, 3000)],
+    (encoded(GREY.convert("F"), "TIFF")[:-30], "cannot read the TIFF: the file is truncated"),
     (SAVED["TIFF, tiff_lzw"][0][:-3000], "cannot read the TIFF: the file is truncated"),
 ]
 

@@ -9,6 +9,7 @@ from PIL import Image
 from harness import pano, reference, samples
 from harness.compare import difference, save
 
+SIDES = "front right back left top bottom".split()
 WORLD = samples.world(512)
 SKY = {side: pano.ideal_rows(WORLD, side, 64, range(64), 1).round() for side in reference.FACES}
 
@@ -44,6 +45,81 @@ def test_a_game_s_sky_box_is_placed_so_that_its_edges_meet(litcube, tmp_path, na
     done = litcube.ok("pano", "set")
     assert done.stdout == page_of_sky(litcube)
     assert f"right {names.split()[1]}.tga" in done.stderr
+
+
+def packed(rows, faces=SKY):
+    by_initial = dict(zip("frblud", (faces[side] for side in SIDES)))
+    return np.vstack([np.hstack([by_initial[face] for face in row]) for row in rows.split("/")])
+
+
+@pytest.mark.parametrize("rows", ["lfrbud", "f/r/b/l/u/d", "rlu/dfb", "lbr/duf", "fb/lr/ud"])
+def test_a_strip_or_a_sheet_in_any_order_is_placed_by_its_edges(litcube, tmp_path, rows):
+    done = litcube.ok("pano", save(tmp_path / "a.png", packed(rows)))
+    assert done.stdout == page_of_sky(litcube)
+    assert ("note: placed so that their edges meet" in done.stderr) == (rows != "rlu/dfb")
+
+
+@pytest.mark.parametrize("turns", [(2, 2), (1, 3), (0, 1)])
+def test_a_turned_top_and_bottom_are_turned_back(litcube, tmp_path, turns):
+    faces = SKY | {side: np.rot90(SKY[side], n) for side, n in zip(("top", "bottom"), turns)}
+    write_set(tmp_path / "set", faces, faces.values())
+    for source in "set", save(tmp_path / "strip.png", packed("rludfb", faces)):
+        assert litcube.ok("pano", source).stdout == page_of_sky(litcube)
+
+
+def test_numbered_faces_in_another_order_are_placed_by_their_edges(litcube, tmp_path):
+    write_set(tmp_path / "set", range(6), np.hsplit(packed("rludfb"), 6))
+    assert litcube.ok("pano", "set").stdout == page_of_sky(litcube)
+
+
+@pytest.mark.parametrize("order", ["lfr/bud", "LFRBUD", "left,front,right,back,up,down",
+                                   "nx, pz, px, nz, py, ny"])
+def test_layout_states_the_order_of_faces_whose_edges_tell_nothing(litcube, tmp_path, order):
+    faces = samples.face_images(32)
+    page = litcube.ok("cube", *write_set(tmp_path / "named", faces, faces.values())).stdout
+    write_set(tmp_path / "set", range(6), np.hsplit(packed("lfrbud", faces), 6))
+    for source in "set", *(save(tmp_path / f"{len(rows)}.png", packed(rows, faces))
+                           for rows in ("lfrbud", "lfr/bud", "lf/rb/ud")):
+        assert litcube.ok("cube", source, "--layout", order).stdout == page
+
+
+@pytest.mark.parametrize("order", ["lfrbu", "lfrbuu", "lfrbudl", "left,front,right,back,up,out"])
+def test_an_order_names_each_face_once(litcube, order):
+    assert "--layout" in litcube.fails(2, "cube", "a.png", "--layout", order)
+
+
+def on_white(picture):
+    return np.pad(picture, ((12, 12), (18, 18), (0, 0)), constant_values=255)
+
+
+@pytest.mark.parametrize("photo", [WORLD[:, :384], on_white(WORLD[:120, :180]),
+                                   np.full((64, 96, 3), 9), samples.pattern(96, 96)[:, :64]])
+def test_a_photo_of_3_to_2_is_no_sheet(litcube, tmp_path, photo):
+    assert "all six faces" in litcube.ok("cube", save(tmp_path / "a.png", photo)).stderr
+
+
+def test_faces_with_plain_borders_stay_where_they_are(litcube, tmp_path):
+    faces = [np.pad(face, ((4, 4), (4, 4), (0, 0)), constant_values=255 * (side != "right"))
+             for side, face in SKY.items()]
+    assert "placed" not in litcube.ok("cube", *write_set(tmp_path, "123456", faces)).stderr
+
+
+LENS = WORLD[:, :256] * (np.hypot(*np.mgrid[-1:1:256j, -1:1:256j]) < 0.98)[..., None]
+
+
+@pytest.mark.parametrize("command, frame", [
+    ("pano", np.hstack([LENS, LENS])), ("cube", np.hstack([LENS, LENS])), ("pano", LENS),
+    ("pano", np.pad(np.hstack([LENS, LENS]), ((0, 32), (0, 0), (0, 0))))])
+def test_a_raw_fisheye_frame_is_named(litcube, tmp_path, command, frame):
+    message = litcube.fails(1, command, save(tmp_path / "a.png", frame))
+    assert "fisheye" in message and "stitch" in message
+    litcube.ok(command, "a.png", "--layout=equirect")
+
+
+@pytest.mark.parametrize("cap", [30, 64, 128])
+def test_a_map_with_black_poles_is_no_fisheye_frame(litcube, tmp_path, cap):
+    dark = np.pad(WORLD[cap:-cap], ((cap, cap), (0, 0), (0, 0)))
+    assert "equirectangular" in litcube.ok("pano", save(tmp_path / "a.png", dark)).stderr
 
 
 GAME_NAMES = "s_ft s_rt s_bk s_lf s_up s_dn".split()

@@ -40,7 +40,7 @@ def taken_with(pitch, roll):
 
 def test_the_first_view_is_the_default(litcube, tmp_path):
     pano.save_with_gpano(tmp_path / "a.jpg", WORLD, PoseHeadingDegrees=350.0,
-                         InitialViewHeadingDegrees=30, InitialViewPitchDegrees=25,
+                         InitialViewHeadingDegrees=30, InitialViewPitchDegrees="+25.0",
                          InitialHorizontalFOVDegrees=70)
     picture, summary = poster(litcube, "a.jpg")
     assert "--yaw 40 --pitch 25 --fov 70" in summary
