@@ -1,94 +1,78 @@
 #include "stage/labels.h"
 
 #include "base/number.h"
+#include "stage/label_layout.h"
 
-enum { YAWS = 36, TILTS = 3, POSES = YAWS * TILTS, TILT_STEP = 25 };
+/* In px: the narrowest window that is planned for. */
+#define NARROWEST 320.0
 
-/* In px, as styles/stage/pins.css has them, with some to spare. */
-#define LETTER_WIDTH 7.6
-#define PADDING 18
-#define WIDEST 234
-#define LINE_HEIGHT 17
-#define LIFT 10
+enum { MOST_RANGES = 4 };
 
-/* How much farther apart pins are, at least, in a window that the same sheet takes for large. */
-#define LARGE_SPREAD 1.6
+static const LabelSpot USUAL = {0, -1, LABEL_LEAN, 0, true};
 
-/* Where a label's dot is in each pose, and its box. */
-typedef struct {
-    float x[POSES], y[POSES];
-    bool shows[POSES];
-    double width, height;
-} LabelTrack;
-
-/* A letter of three bytes or more is most often a wide one. */
-static double text_width(const char *text) {
-    double letters = 0;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        letters += *at >= 0xE0 ? 1.8 : (*at & 0xC0) != 0x80;
-    return PADDING + LETTER_WIDTH * letters;
+/* Fills in where each range starts, and where the last ends. Returns how many there are. */
+static size_t scale_ranges(const Stage *stage, double *scales) {
+    static const double full[] = {1.4, 1.9, 3.6};
+    bool is_square = stage->box.is_full && stage->is_fitted;
+    double narrowest = NARROWEST / (is_square ? stage->box.height : stage->box.width);
+    size_t count = 0;
+    if (narrowest < LEAST_PIN_SCALE)
+        scales[count++] = narrowest;
+    scales[count] = LEAST_PIN_SCALE;
+    for (size_t i = 0; i < (stage->box.is_full ? COUNT_OF(full) : 1); i++)
+        scales[++count] = stage->box.is_full ? full[i] : 1;
+    return count;
 }
 
-static bool shows_at(const Pin *pin, const Pose *pose, double eye) {
-    if (!pin->arcs)
-        return pose_apply(pose, pin->normal).z - vec3_dot(pin->normal, pin->point) / eye >
-               LABEL_LEAN;
-    for (const YawArc *arc = pin->arcs; arc < pin->arcs + pin->arc_count; arc++)
-        if (fabs(remainder(pose->angles[AXIS_Y] - arc->middle, 360)) < arc->half_width)
-            return true;
-    return false;
+static Css *from_scale(Drawing *drawing, double scale) {
+    const Stage *stage = &drawing->scene->setup.stage;
+    double height = scale * stage->box.height;
+    if (!stage->box.is_full)
+        return drawing_rule(drawing, "@container (width >= %spx)", NUM(scale * stage->box.width));
+    return drawing_rule(drawing, "@container (width >= %spx) and (height >= %spx)",
+                        NUM(stage->is_fitted ? height : scale * stage->box.width), NUM(height));
 }
 
-static void follow(LabelTrack *track, const Pin *pin, const Setup *setup) {
-    double eye = setup->stage.perspective, width = text_width(pin->place->text);
-    double nearest = eye / (eye - fmin(eye / 2, vec3_length(pin->point)));
-    track->width = nearest * fmin(width, WIDEST);
-    track->height = nearest * (6 + LINE_HEIGHT * ceil(width / WIDEST));
-    for (int i = 0; i < POSES; i++) {
-        Pose pose = setup->pose;
-        int tilt = i / YAWS - TILTS / 2;
-        pose.angles[AXIS_Y] += setup->motion.kinds ? i % YAWS * 360.0 / YAWS : 0;
-        pose.angles[AXIS_X] +=
-            setup->motion.kinds & (MOTION_SCROLL_Y | MOTION_STORY) ? TILT_STEP * tilt : 0;
-        Vec3 at = pose_apply(&pose, pin->point);
-        track->x[i] = (float)(at.x * eye / (eye - at.z));
-        track->y[i] = (float)(at.y * eye / (eye - at.z));
-        track->shows[i] = shows_at(pin, &pose, eye);
-    }
+static bool is_same(const LabelSpot *a, const LabelSpot *b) {
+    return a->has_room == b->has_room && a->across == b->across && a->down == b->down &&
+           a->lean == b->lean && a->least_zoom == b->least_zoom;
 }
 
-static double rise_of(const LabelTrack *track, LabelRoom room) {
-    return (room == ROOM_ABOVE || room == ROOM_ABOVE_IF_LARGE ? 1 : -1) *
-           (LIFT + track->height / 2);
+static void move_label(Css *rule, const LabelSpot *to, const LabelSpot *from) {
+    if (to->has_room != from->has_room)
+        css_set(rule, "--lc-unasked", "%s", to->has_room ? "none" : "scale(0)");
+    if (to->across != from->across)
+        css_set(rule, "--lc-across", "%s", NUM(to->across));
+    if (to->down != from->down)
+        css_set(rule, "--lc-down", "%s", NUM(to->down));
+    if (to->least_zoom > 0)
+        css_set(rule, LABEL_LEAN_INPUT, "max(%s, 20 * (%s - var(--lc-story-zoom)))", NUM(to->lean),
+                NUM(to->least_zoom));
+    else if (to->lean != from->lean || from->least_zoom > 0)
+        css_set(rule, LABEL_LEAN_INPUT, "%s", NUM(to->lean));
 }
 
-static bool collide(const LabelTrack *a, LabelRoom room_a, const LabelTrack *b, LabelRoom room_b) {
-    double rise = rise_of(a, room_a) - rise_of(b, room_b);
-    double spread = room_a > ROOM_UNDER || room_b > ROOM_UNDER ? LARGE_SPREAD : 1;
-    for (int i = 0; i < POSES; i++)
-        if (a->shows[i] && b->shows[i] &&
-            2 * spread * fabsf(a->x[i] - b->x[i]) < a->width + b->width &&
-            2 * fabs(spread * (a->y[i] - b->y[i]) - rise) < a->height + b->height)
-            return true;
-    return false;
-}
-
-const LabelRoom *labels_arrange(Arena *arena, const Scene *scene) {
-    size_t count = scene->setup.places.pin_count;
-    LabelRoom *rooms = arena_alloc(arena, count, sizeof *rooms);
-    LabelTrack *tracks = arena_alloc(arena, count, sizeof *tracks);
+void labels_draw(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    css_include(&drawing->sheet, "stage/labels");
+    css_set(drawing_rule(drawing, ".lc-pins"), LABEL_LEAN_INPUT, "%s", NUM(LABEL_LEAN));
     /* From inside, zooming pulls labels apart. */
-    for (size_t i = 0; rooms && tracks && !scene->setup.stage.is_inside && i < count; i++) {
-        follow(&tracks[i], &scene->pins[i], &scene->setup);
-        for (size_t other = 0; other < i && rooms[i] != ROOM_NONE;)
-            if (rooms[other] != ROOM_NONE &&
-                collide(&tracks[i], rooms[i], &tracks[other], rooms[other])) {
-                rooms[i] = rooms[i] == ROOM_UNDER && !scene->setup.stage.box.is_full ? ROOM_NONE
-                                                                                     : rooms[i] + 1;
-                other = 0;
-            } else {
-                other++;
-            }
+    if (setup->stage.is_inside)
+        return;
+    double scales[MOST_RANGES + 1];
+    const LabelSpot *before = NULL;
+    size_t range_count = scale_ranges(&setup->stage, scales);
+    for (size_t range = 0; range < range_count; range++) {
+        const LabelSpot *spots = labels_lay_out(&drawing->arena, drawing->scene,
+                                                (ScaleRange){scales[range], scales[range + 1]});
+        Css *parent = before ? NULL : &drawing->sheet.root;
+        for (size_t i = 0; spots && i < setup->places.pin_count; i++) {
+            const LabelSpot *from = before ? &before[i] : &USUAL;
+            if (!*drawing->scene->pins[i].place->text || is_same(&spots[i], from))
+                continue;
+            parent = parent ? parent : from_scale(drawing, scales[range]);
+            move_label(css_rule(parent, ".lc-pin-%zu", i + 1), &spots[i], from);
+        }
+        before = spots;
     }
-    return rooms;
 }

@@ -1,24 +1,13 @@
-/* Finds room for the pins' labels. */
+/* Puts the pins' labels where stage/label_layout.h finds room, for each size of the stage. */
 #ifndef LITCUBE_STAGE_LABELS_H
 #define LITCUBE_STAGE_LABELS_H
 
-#include "scene/scene.h"
+#include "stage/drawing.h"
 
-/* A label shows while its pin's normal leans this far toward the eye, as a cosine past the horizon.
- */
-#define LABEL_LEAN 0.3
+/* On a pin: how far it must lean toward the eye for its label to show. */
+#define LABEL_LEAN_INPUT "--lc-lean"
 
-/* A full stage in a large window has room for more. */
-typedef enum {
-    ROOM_ABOVE,
-    ROOM_UNDER,
-    ROOM_ABOVE_IF_LARGE,
-    ROOM_UNDER_IF_LARGE,
-    ROOM_NONE
-} LabelRoom;
-
-/* One for each pin, in the arena, or NULL. No two labels with room overlap at any yaw, and earlier
- * pins come first. */
-const LabelRoom *labels_arrange(Arena *arena, const Scene *scene);
+/* Pin N has the class lc-pin-N, counting from 1. */
+void labels_draw(Drawing *drawing);
 
 #endif

@@ -1,10 +1,10 @@
 #include "stage/pin_sight.h"
 
 #include "base/number.h"
+#include "stage/label_layout.h"
 #include "stage/labels.h"
 
-/* A pin grows from nothing over this much of a cosine, or this many percent of a turn. */
-#define FADE_COSINE 0.1
+/* A pin grows from nothing over LABEL_FADE of a cosine, or this many percent of a turn. */
 #define FADE_PERCENT 1.5
 
 #define ARC_STEPS 120
@@ -52,15 +52,16 @@ static void show_for_an_arc(Drawing *drawing, Css *rule, Vector eye, const Expr 
             outer, inner, inner, outer);
 }
 
-static void show_past(Drawing *drawing, const char *selector, double lean) {
+static void show_past(Drawing *drawing, const char *selector, bool is_label) {
     Css *rule = drawing_rule(drawing, "%s", selector);
     Formula *f = &rule->formula;
     Vector eye = basis_undo(f, drawing->rig.basis, vector_constant(f, (Vec3){0, 0, 1}));
     const Expr *horizon =
-        expr_add(f, expr_input(f, PIN_HORIZON, UNIT_NONE, 0), expr_number(f, lean));
+        expr_add(f, expr_input(f, PIN_HORIZON, UNIT_NONE, 0),
+                 is_label ? expr_input(f, LABEL_LEAN_INPUT, UNIT_NONE, 0) : expr_number(f, 0));
     const Expr *height = expr_sub(f, vector_dot(f, pin_normal(f), eye), horizon);
     css_set(rule, "--lc-shown", "%s",
-            css_term(rule, expr_saturate(f, expr_scale(f, 1 / FADE_COSINE, height))));
+            css_term(rule, expr_saturate(f, expr_scale(f, 1 / LABEL_FADE, height))));
     css_set(rule, "scale", "var(--lc-shown)");
     if (drawing->drive == DRIVE_STEERED)
         show_for_an_arc(drawing, rule, eye, horizon);
@@ -69,8 +70,8 @@ static void show_past(Drawing *drawing, const char *selector, double lean) {
 void pins_hide_by_normal(Drawing *drawing) {
     css_comment(&drawing->sheet.root,
                 "A pin shrinks to nothing at the horizon, and its label sooner.");
-    show_past(drawing, ".lc-pins .lc-link", 0);
-    show_past(drawing, ".lc-pins .lc-label", LABEL_LEAN);
+    show_past(drawing, ".lc-pins .lc-link", false);
+    show_past(drawing, ".lc-pins .lc-label", true);
     if (drawing->drive == DRIVE_STEERED)
         css_parse(drawing_rule(drawing, "@keyframes lc-pin-shown"),
                   "from { scale: 0; } to { scale: 1; }");
@@ -110,6 +111,6 @@ void pins_fit_inside(Drawing *drawing) {
     css_comment(label, "Near an edge of the stage, the label moves to the other side of its dot.");
     css_set(label, "translate",
             "clamp(-100%%, clamp(4px - 50cqw - %s, -50%%, 50cqw - 4px - %s - 100%%), 0px) "
-            "clamp(0px, 16px + 100%% - 50cqh - %s, 100%% + 20px)",
+            "clamp(-100%% - 9px, 6px - 50cqh - %s, 9px)",
             x, x, y);
 }

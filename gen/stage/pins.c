@@ -1,6 +1,7 @@
 #include "stage/pins.h"
 
 #include "base/number.h"
+#include "stage/label_layout.h"
 #include "stage/labels.h"
 #include "stage/pin_sight.h"
 #include "validate/references.h"
@@ -35,8 +36,8 @@ static void place_pins(Drawing *drawing) {
         css_set(list, "--lc-scaled", "%s(%smax(0.01, tan(atan2(var(--lc-room), %dpx))))",
                 setup->stage.box.is_full ? "calc" : "min", setup->stage.box.is_full ? "" : "1, ",
                 setup->stage.box.width);
-        css_set(list, "--lc-unscale",
-                "calc(clamp(0.8, var(--lc-scaled), 1.1) / var(--lc-scaled)%s)",
+        css_set(list, "--lc-unscale", "calc(clamp(%s, var(--lc-scaled), %s) / var(--lc-scaled)%s)",
+                NUM(LEAST_PIN_SCALE), NUM(MOST_PIN_SCALE),
                 setup->motion.kinds & MOTION_STORY ? " / var(--lc-story-zoom)" : "");
         css_register(&drawing->sheet, "--lc-room", UNIT_PX, false);
         css_register(&drawing->sheet, "--lc-unscale", UNIT_NONE, true);
@@ -46,15 +47,11 @@ static void place_pins(Drawing *drawing) {
             drawing_unrotation(drawing, rule), size);
 }
 
-static void add_pin(Drawing *drawing, Element *list, const Pin *pin, LabelRoom room,
-                    const char *name) {
-    static const char *const rooms[] = {"", " lc-under", " lc-tight", " lc-under lc-tight",
-                                        " lc-crowded"};
+static void add_pin(Drawing *drawing, Element *list, const Pin *pin, const char *name) {
     Arena *arena = &drawing->arena;
     const Stage *stage = &drawing->scene->setup.stage;
     const Place *place = pin->place;
-    Element *item =
-        element_add(list, "li", arena_format(arena, "lc-place %s%s", name, rooms[room]));
+    Element *item = element_add(list, "li", arena_format(arena, "lc-place %s", name));
     Element *link = element_add(item, place->url ? "a" : "span", "lc-link");
     item->is_compact = true;
     element_set(link, place->url ? "href" : "tabindex",
@@ -123,9 +120,7 @@ static void turn_to_focus(Drawing *drawing) {
 void pins_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Setup *setup = &scene->setup;
-    const LabelRoom *rooms =
-        scene->pins && setup->places.pin_count > 0 ? labels_arrange(&drawing->arena, scene) : NULL;
-    if (!rooms)
+    if (!scene->pins || setup->places.pin_count == 0)
         return;
     drawing->sheet.part = PART_PINS;
     share_pose(drawing);
@@ -139,7 +134,7 @@ void pins_draw(Drawing *drawing) {
     Element *list = element_add(drawing->view, "ul", "lc-pins");
     element_set(list, "aria-label", setup_label(setup, LABEL_PINS));
     for (size_t i = 0; i < setup->places.pin_count; i++)
-        add_pin(drawing, list, &scene->pins[i], rooms[i],
-                arena_format(&drawing->arena, "lc-pin-%zu", i + 1));
+        add_pin(drawing, list, &scene->pins[i], arena_format(&drawing->arena, "lc-pin-%zu", i + 1));
+    labels_draw(drawing);
     turn_to_focus(drawing);
 }
