@@ -169,11 +169,19 @@ const OptionGroup TEXT_OPTIONS = {
          .needs = "--embed page; a fragment has its host's language"},
         {0}}};
 
+static bool parse_layout(const Option *option, const char *text, void *field, Error *error) {
+    return layout_parse_order(text, field) || parse_choice(option, text, field, error);
+}
+
+/* The last two choices stand for every order. */
 const OptionGroup LAYOUT_OPTIONS = {
     .title = "Input",
-    .options = (const Option[]){{"layout", "auto|equirect|cross|strip|same", "auto",
-                                 "how to read a single image", parse_choice, AT(layout)},
-                                {0}}};
+    .options =
+        (const Option[]){{"layout", "auto|equirect|cross|strip|same|jacket|rludfb|lfrbud", "auto",
+                          "how to read a single image; for a strip, a 3×2 sheet or six files, any "
+                          "order of the faces, by initials or names",
+                          parse_layout, AT(layout)},
+                         {0}}};
 
 const OptionGroup PICTURE_OPTIONS = {
     .title = "Pictures",
