@@ -145,18 +145,6 @@ static bool add_portrait(GlobeBuild *build, double density, bool is_shown) {
     return true;
 }
 
-static bool add_stars(GlobeBuild *build) {
-    StageBox box = build->scene->setup.stage.box;
-    /* A full stage is enlarged to the window, and its stars should stay points. */
-    if (box.is_full)
-        box = (StageBox){box.width * 3 / 2, box.height * 3 / 2, true};
-    Image stars;
-    if (!planet_stars(box, build->fidelity.scale, &stars, build->error))
-        return false;
-    build->scene->backdrop = add_picture(build, "stars", &stars, 100);
-    return true;
-}
-
 static bool add_tiles(GlobeBuild *build, double radius, Report *report) {
     const Stage *stage = &build->scene->setup.stage;
     bool is_small = !stage->box.is_full && stage->size <= FEW_RINGS_SIZE;
@@ -191,7 +179,8 @@ bool globe_make_scene(void *source, const Request *request, Fidelity fidelity, S
         clamp(SMALLEST_RADIUS, fidelity.scale * atlas_radius(world, request), LARGEST_RADIUS);
     bool can_turn = setup->motion.kinds || setup->has_hooks;
     bool ok = look_init(&build.look, world, scene, radius, error) && add_pins(scene, error) &&
-              (world->options->sky == BEHIND_PLAIN || add_stars(&build)) &&
+              planet_add_stars(scene, world->options->sky, fidelity.scale, request->encoding.format,
+                               error) &&
               (!can_turn || add_tiles(&build, radius, report));
     build.ball->outline = build.look.outline;
     if (ok && !can_turn)

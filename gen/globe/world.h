@@ -4,9 +4,8 @@
 
 #include "globe/route.h"
 #include "globe/sun.h"
+#include "planet/planet.h"
 #include "publish/request.h"
-
-typedef enum { BEHIND_PLAIN, BEHIND_STARS } Behind;
 
 typedef struct {
     const char *night_map, *water_map, *cloud_map; /* "auto", "none", or a file */

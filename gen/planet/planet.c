@@ -77,3 +77,19 @@ bool planet_stars(StageBox box, double scale, Image *out, Error *error) {
         draw_star(out, fmax(1, density), &state);
     return true;
 }
+
+bool planet_add_stars(Scene *scene, Behind sky, double scale, ImageFormat format, Error *error) {
+    Color background = scene->setup.stage.background;
+    bool is_night = background.a == 255 && color_is_dark(background);
+    if (sky == BEHIND_PLAIN || (sky == BEHIND_AUTO && !is_night))
+        return true;
+    StageBox box = scene->setup.stage.box;
+    /* A full stage is enlarged to the window, and its stars should stay points. */
+    if (box.is_full)
+        box = (StageBox){box.width * 3 / 2, box.height * 3 / 2, true};
+    Image stars;
+    if (!planet_stars(box, scale, &stars, error))
+        return false;
+    scene->backdrop = scene_add_picture(scene, "stars", &stars, (Encoding){format, 100, true});
+    return true;
+}

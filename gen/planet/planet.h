@@ -2,8 +2,7 @@
 #ifndef LITCUBE_PLANET_PLANET_H
 #define LITCUBE_PLANET_PLANET_H
 
-#include "image/image.h"
-#include "scene/setup.h"
+#include "scene/scene.h"
 
 typedef enum { EARTH_BY_DAY, EARTH_BY_NIGHT } EarthMap;
 
@@ -16,6 +15,13 @@ bool planet_water(const Image *face, bool from_colors, Color gloss, Image *out, 
 
 /* Veils a face with air, most of all toward its edges. */
 void planet_haze(Image *face, Color air);
+
+/* As --sky lists them: "auto|plain|stars". */
+typedef enum { BEHIND_AUTO, BEHIND_PLAIN, BEHIND_STARS } Behind;
+
+/* Sets the scene's backdrop, unless the sky is plain. Left to itself, it is starry only where the
+ * background is dark. The stars are the same on every run. */
+bool planet_add_stars(Scene *scene, Behind sky, double scale, ImageFormat format, Error *error);
 
 /* A new, mostly transparent image for the stage; the same on every run. */
 bool planet_stars(StageBox box, double scale, Image *out, Error *error);
