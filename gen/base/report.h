@@ -12,9 +12,10 @@ typedef struct ProgressListener {
 #define SHARE_UNKNOWN (-1.0)
 
 typedef struct {
-    Buffer output;                 /* for standard output, once the command has succeeded */
-    Buffer lines;                  /* the summary, a line each */
-    Buffer inputs;                 /* paths, each ended by a NUL; no output may replace one */
+    Buffer output;      /* for standard output, once the command has succeeded */
+    Buffer lines;       /* the summary, a line each */
+    Buffer inputs;      /* paths, each ended by a NUL; no output may replace one */
+    const char *poster; /* that this run will write, or NULL; a folder's listing leaves it out */
     ProgressListener *on_progress; /* or NULL */
 } Report;
 

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "options/shared.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -90,7 +91,19 @@ static bool find_setting(const Command *command, const char *word, Arguments *ou
                       command->name);
 }
 
-static bool apply(Setting setting, Error *error) {
+/* A command whose default for a number is auto gets NAN, and chooses the number itself. */
+static bool is_left_open(const Command *command, Setting setting) {
+    ParseValue parse = setting.option->parse;
+    const char *fallback = command_default(command, setting.option);
+    return (parse == parse_number || parse == parse_angle || parse == parse_bearing) && fallback &&
+           strcmp(fallback, "auto") == 0 && strcasecmp(setting.value, "auto") == 0;
+}
+
+static bool apply(const Command *command, Setting setting, Error *error) {
+    if (is_left_open(command, setting)) {
+        *(double *)setting.field = NAN;
+        return true;
+    }
     return setting.option->parse(setting.option, setting.value ? setting.value : "", setting.field,
                                  error) ||
            FAIL_WITHIN(error, "--%s", setting.option->name);
@@ -102,7 +115,8 @@ static bool apply_defaults(const Command *command, Arguments *out, Error *error)
     for (const Option *option; (option = command_next_in_groups(command, &cursor));) {
         const char *value = command_default(command, option);
         if (value &&
-            !apply((Setting){option, field_of(command, &cursor, option, out), value}, error))
+            !apply(command, (Setting){option, field_of(command, &cursor, option, out), value},
+                   error))
             return false;
     }
     return true;
@@ -127,7 +141,8 @@ static bool apply_preset(const Command *command, const char *name, const Setting
             Setting setting;
             if (!find_setting(command, preset->settings[i], out, &setting, error) ||
                 (!is_given(typed, setting.option) &&
-                 !(apply(setting, error) && remember(given, setting.option, false, error))))
+                 !(apply(command, setting, error) &&
+                   remember(given, setting.option, false, error))))
                 return false;
         }
     return true;
@@ -139,7 +154,7 @@ static bool apply_typed(const Command *command, Setting setting, Buffer *given, 
     if (command_omits(command, option, value, strlen(value)))
         return FAIL_USAGE(error, "%s does not take --%s %.80s; see litcube %s --help",
                           command->name, option->name, value, command->name);
-    return apply(setting, error) && remember(given, option, true, error);
+    return apply(command, setting, error) && remember(given, option, true, error);
 }
 
 static bool apply_all(Arena *arena, const Command *command, const Setting *typed, Arguments *out,

@@ -94,7 +94,7 @@ static bool parse_spin(const Option *option, const char *text, void *field, Erro
 }
 
 /* The elevation may be left out where the placeholder shows it in brackets. */
-static bool parse_bearing(const Option *option, const char *text, void *field, Error *error) {
+bool parse_bearing(const Option *option, const char *text, void *field, Error *error) {
     double given[2] = {0};
     bool ok = parse_angles(text, strchr(option->placeholder, '[') ? 1 : 2, 2, given);
     *(Bearing *)field = (Bearing){given[0], given[1]};
@@ -129,7 +129,8 @@ const OptionGroup OUTPUT_OPTIONS = {
         {"embed", "page|fragment|inline", "page",
          "a document, markup to paste, or markup with style attributes alone", parse_choice,
          AT(form.embed)},
-        {"minify", NULL, NULL, "drop comments and indentation", parse_switch, AT(form.minify)},
+        {"minify", NULL, NULL, "drop comments and indentation", parse_switch, AT(form.minify),
+         .needs = "a style sheet; --embed inline is always minified"},
         {"id", "NAME", NULL, "scope class and property names with this, not with a hash",
          parse_name, AT(form.id), .needs = "a style sheet, and --embed inline has none"},
         {"asset-url", "PREFIX", NULL, "where the site serves the folder's files", parse_url,
@@ -163,7 +164,7 @@ const OptionGroup TEXT_OPTIONS = {
          AT(setup.words.title), .needs = "--embed page"},
         {"label", "NAME=TEXT", NULL,
          "replace a word of the controls: pause, play, drag, swipe, keys, views, level, top, "
-         "bottom, left, right, zoom or pins",
+         "bottom, left, right, zoom, pins or nodata",
          parse_label, AT(setup.words.labels), .needs = "a control that shows that word"},
         {"lang", "TAG", "en", "the page's language", parse_language, AT(setup.words.lang),
          .needs = "--embed page; a fragment has its host's language"},

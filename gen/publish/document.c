@@ -94,6 +94,7 @@ bool document_finish(Drawing *drawing, Error *error) {
         inline_all_rules(&drawing->sheet, &drawing->markup);
     } else {
         setup_heed(&drawing->scene->setup, "id");
+        setup_heed(&drawing->scene->setup, "minify");
         if (form->is_folder)
             place_element_rules(&drawing->sheet, false, form->minify);
         if (is_fragment || form->id)

@@ -13,9 +13,11 @@ bool request_has(const Request *request, const char *option) {
 static unsigned default_motion(const Request *request) {
     if (request->form.embed == EMBED_INLINE)
         return request->setup.motion.host_keyframes ? MOTION_SPIN : 0;
+    bool holds_still = request->setup.motion.holds_still;
     if (request->setup.lighting == LIGHTING_BAKED)
-        return MOTION_SPIN;
-    return MOTION_SPIN | (request->form.embed == EMBED_PAGE ? MOTION_SCROLL : MOTION_SCROLL_X);
+        return holds_still ? MOTION_SCROLL_X : MOTION_SPIN;
+    return (holds_still ? 0 : MOTION_SPIN) |
+           (request->form.embed == EMBED_PAGE ? MOTION_SCROLL : MOTION_SCROLL_X);
 }
 
 /* A story starts at its first stop. A place may lie at a pole, so the pitch must reach both. */
@@ -62,6 +64,14 @@ static void heed_motion(const Setup *setup) {
         setup_heed(setup, "duration");
     if (setup_moves_light(setup))
         setup_heed(setup, "light-motion");
+}
+
+/* With no hook to turn it on, a highlight of no strength has no shape. */
+static void heed_light(const Setup *setup) {
+    if (setup->light.specular > 0 || setup->lighting == LIGHTING_LIVE)
+        return;
+    setup_ignore(setup, "shininess", "--specular above 0");
+    setup_ignore(setup, "specular-model", "--specular above 0");
 }
 
 static bool check_inline(const Request *request, Error *error) {
@@ -155,6 +165,7 @@ static bool check_places(const Request *request, Error *error) {
 bool request_settle(Request *request, Error *error) {
     fill_in(request);
     heed_motion(&request->setup);
+    heed_light(&request->setup);
     return check_places(request, error) && check_form(request, error) &&
            check_light(&request->setup, error) && check_distances(&request->setup, error);
 }

@@ -88,7 +88,8 @@ const char *setup_label(const Setup *setup, Label label) {
                                                      "Left",
                                                      "Right",
                                                      "Zoom",
-                                                     "Places"};
+                                                     "Places",
+                                                     "No data"};
     if (setup->words.labels[label]) {
         setup_heed(setup, "label");
         return setup->words.labels[label];

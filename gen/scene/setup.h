@@ -56,7 +56,8 @@ typedef struct {
     Travel yaw, pitch;
     double drag_per_px;    /* degrees, for a px of the stage at its own size */
     bool has_tilt_buttons; /* where only the yaw scrolls, buttons show the top and the bottom */
-    int most_zoom; /* buttons zoom by 1, 2, 4 and so on up to this, as --lc-zoom; 0 for none */
+    int most_zoom;    /* buttons zoom by 1, 2, 4 and so on up to this, as --lc-zoom; 0 for none */
+    bool holds_still; /* --motion auto has no spin, which would turn away from what it shows */
     const char *host_keyframes; /* the host's one-turn animation, where there is no style sheet */
 } Motion;
 
@@ -88,7 +89,7 @@ typedef enum {
 } Lighting;
 
 /* The words of the controls. --label replaces them. */
-#define LABEL_NAMES "pause|play|drag|swipe|keys|views|level|top|bottom|left|right|zoom|pins"
+#define LABEL_NAMES "pause|play|drag|swipe|keys|views|level|top|bottom|left|right|zoom|pins|nodata"
 typedef enum {
     LABEL_PAUSE,
     LABEL_PLAY,
@@ -103,6 +104,7 @@ typedef enum {
     LABEL_RIGHT,
     LABEL_ZOOM,
     LABEL_PINS,
+    LABEL_NO_DATA,
     LABEL_COUNT
 } Label;
 
