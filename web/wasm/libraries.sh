@@ -1,6 +1,6 @@
 #!/bin/bash
 # libraries.sh PREFIX: builds the libraries for WebAssembly from this system's source packages,
-# with $WASM_FLAGS. One is built again only when its recipe here changes.
+# with $WASM_FLAGS. One is built again when its recipe here changes, or apt knows of a patch.
 # shellcheck disable=SC2317 # the recipes are called by name
 set -euo pipefail
 prefix=$1
@@ -39,6 +39,23 @@ fetch() {
         done < "$work/sources.list"
     done
     return 1
+}
+
+# The version that a library in PREFIX was built from.
+built_version() {
+    sed -n '1s/.* //p' "$prefix/licences/$1.txt" 2>/dev/null || true
+}
+
+# Whether the system would install a later one. A binary package may differ from its source in both
+# name and version.
+lacks_patches() {
+    [ -e "$work/known" ] || apt-cache dumpavail | awk '
+        /^Package: / { name = $2; version = "" }
+        /^Source: / { name = $2; if (NF > 2) version = substr($3, 2, length($3) - 2) }
+        /^Version: / && !version { version = $2 }
+        /^$/ { print name, version }' > "$work/known"
+    known=$(awk -v name="$1" '$1 == name { print $2 }' "$work/known" | sort -V | tail -1)
+    dpkg --compare-versions "$(built_version "$1")" lt "$known"
 }
 
 headers() {
@@ -137,6 +154,11 @@ build_libcsv() {
     archive csv '' libcsv.c
 }
 
+build_gumbo-parser() {
+    headers . src/gumbo.h src/tag_enum.h
+    archive gumbo '' src/*.c
+}
+
 build_meshoptimizer() {
     headers . src/meshoptimizer.h
     archive meshoptimizer -fno-exceptions src/*.cpp
@@ -160,9 +182,10 @@ mkdir -p "$prefix"/{lib,licences,recipes}
 cp /usr/share/common-licenses/{Apache-2.0,GPL-3,LGPL-2.1,LGPL-3} "$prefix/licences"
 
 for package in zlib libpng1.6 libjpeg-turbo libwebp tiff lcms2 libexif libstb nettle libxml2 \
-    jansson libcsv meshoptimizer draco; do
+    jansson libcsv gumbo-parser meshoptimizer draco; do
     recipe=$WASM_FLAGS$(declare -f "build_$package")
-    [ "$recipe" != "$(cat "$prefix/recipes/$package" 2>/dev/null)" ] || continue
+    [ "$recipe" != "$(cat "$prefix/recipes/$package" 2>/dev/null)" ] ||
+        lacks_patches "$package" || continue
     echo "Building for WebAssembly, into $prefix: $package" >&2
     [ -e "$work/sources.list" ] || list_sources
     mkdir "$work/$package"
@@ -180,4 +203,6 @@ for package in zlib libpng1.6 libjpeg-turbo libwebp tiff lcms2 libexif libstb ne
     set -e
     [ $status -eq 0 ] || { tail -40 "$work/log" >&2; exit $status; }
     echo "$recipe" > "$prefix/recipes/$package"
+    ! lacks_patches "$package" || echo "Warning: the mirror has no source of $package $known, so the" \
+        "package has $(built_version "$package"), without its later patches." >&2
 done
