@@ -124,6 +124,59 @@ def test_an_interrupted_write_leaves_the_old_files(installed, tmp_path, stop):
     assert snapshot(tmp_path) == {"poster.png": b"old"}
 
 
+def waits_for_its_poster_s_reader(installed, folder):
+    """A run that holds the folder site/ until the pipe `poster.png` is read."""
+    save(folder / "map.png", samples.world(64))
+    os.mkfifo(folder / "poster.png")
+    run = subprocess.Popen([installed, "cube", "map.png", "--poster=poster.png", "-o", "site/"],
+                           cwd=folder)
+    while not list(folder.glob("site/*.tmp")):
+        assert run.poll() is None
+        time.sleep(0.02)
+    return run
+
+
+def test_a_second_run_into_a_folder_waits_for_the_first(installed, tmp_path):
+    second = ("pano", "map.png", "-o", "site/")
+    with waits_for_its_poster_s_reader(installed, tmp_path) as first:
+        with subprocess.Popen([installed, *second], cwd=tmp_path) as waiting:
+            with pytest.raises(subprocess.TimeoutExpired):
+                waiting.wait(3)
+            (tmp_path / "poster.png").read_bytes()
+    assert (first.returncode, waiting.returncode) == (0, 0)
+    Litcube(tmp_path).ok(*second[:-1], "alone/")
+    assert snapshot(tmp_path / "site") == snapshot(tmp_path / "alone")
+
+
+def test_a_killed_run_leaves_no_lock_in_the_way(installed, tmp_path):
+    with waits_for_its_poster_s_reader(installed, tmp_path) as killed:
+        killed.kill()
+    Litcube(tmp_path, installed).ok("pano", "map.png", "-o", "site/")
+    assert list(tmp_path.glob("site/.litcube-lock*")) == []
+
+
+def test_a_windows_share_is_not_taken_for_folders_to_make(installed, tmp_path):
+    """As on Windows, \\\\server is neither a folder nor one that can be made."""
+    (tmp_path / "share").mkdir()
+    (tmp_path / "windows.cjs").write_text(r"""
+        Object.defineProperty(process, 'platform', {value: 'win32'});
+        const fs = require('node:fs');
+        const share = '//server/share', folder = fs.realpathSync('share');
+        const mapped = (path) => {
+          if (typeof path !== 'string' || !/^\/+server/.test(path)) return path;
+          if (path.startsWith(share)) return path.replace(share, folder);
+          throw Object.assign(new Error(), {code: 'UNKNOWN'});
+        };
+        const real = fs.realpathSync.native;
+        for (const [name, call] of Object.entries(fs)) if (name.endsWith('Sync'))
+          fs[name] = (...given) => call(...given.map(mapped));
+        fs.realpathSync.native = (path) =>
+          real(mapped(path)).replace(folder, share.replaceAll('/', '\\'));""")
+    subprocess.run(["node", "-r", "./windows.cjs", installed, "cube", "--texture-size=16",
+                    "-o", "\\\\server\\share\\new\\site\\"], cwd=tmp_path, check=True)
+    assert (tmp_path / "share/new/site/index.html").exists()
+
+
 def test_windows_paths_are_understood(installed, tmp_path):
     samples.faces(tmp_path / "my/faces", 16)
     (tmp_path / "windows.cjs").write_text(
@@ -133,10 +186,11 @@ def test_windows_paths_are_understood(installed, tmp_path):
     assert r"a\b" in (tmp_path / "out/cube/index.html").read_text()
 
 
-def test_npx_finds_it(installed, litcube):
-    done = subprocess.run(["npx", "--offline", "litcube", "--version"], cwd=installed.parents[2],
-                          capture_output=True, text=True, check=True)
-    assert done.stdout == litcube.ok("--version").stdout
+def test_no_page_names_the_package_as_if_a_registry_had_it():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("web/*/*.md"),
+             *ROOT.glob("web/playground/*.*")]
+    fetches = re.compile(rb"(npx|npm (i|install|exec)|dlx)( -\S+)* litcube(?!-)")
+    assert [page.name for page in pages if fetches.search(page.read_bytes())] == []
 
 
 def test_the_tarball_is_small_credited_and_portable():

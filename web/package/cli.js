@@ -4,6 +4,7 @@
 import fs from 'node:fs';
 import { isatty } from 'node:tty';
 import { withForwardSlashes } from './arguments.js';
+import { lock } from './lock.js';
 import { compile, isWindows, realDisk, threads } from './node.js';
 import { start } from './start.js';
 
@@ -46,6 +47,7 @@ try {
     words: isWindows ? withForwardSlashes(words) : words,
     environment: process.env,
     disk: realDisk,
+    lock,
     threads,
     print,
     tell: (text) => process.stderr.write(text),

@@ -39,6 +39,7 @@
  * @property {(file: number) => boolean} [isTerminal]
  * @property {import('./types.js').Settings['onProgress']} [onProgress]
  * @property {{hold(holds: boolean): boolean, isInterrupted(): boolean}} [signals]
+ * @property {(path: string) => () => void} [lock] gives what releases it, or throws EAGAIN
  * @property {AbortSignal} [signal]
  */
 
@@ -48,7 +49,7 @@ const FIRST_FOLDER = 1 << 24;
 /** As Emscripten numbers them. */
 const OPEN_FLAGS = {
   O_WRONLY: 0o1, O_RDWR: 0o2, O_CREAT: 0o100, O_EXCL: 0o200, O_TRUNC: 0o1000, O_APPEND: 0o2000,
-  O_NONBLOCK: 0o4000,
+  O_NONBLOCK: 0o4000, O_NOFOLLOW: 0o400000,
 };
 
 /** @param {string} code such as ENOENT */
@@ -88,16 +89,26 @@ function viewOf(memory) {
  * @param {System} system
  * @returns {Calls}
  */
-function fileCalls({ bytes, text, putText, putStatus }, { disk, print, tell }) {
+function fileCalls({ bytes, text, putText, putStatus }, { disk, print, tell, lock }) {
   /** @type {string[][]} the names that each open folder has yet to give */
   const folders = [];
+  /** @type {Map<number, {path: string, unlock?: () => void}>} */
+  const opened = new Map();
   const messages = new TextDecoder();
   return {
     stat: (path, out) => putStatus(disk.statSync(text(path), { bigint: true }), out),
     lstat: (path, out) => putStatus(disk.lstatSync(text(path), { bigint: true }), out),
     fstat: (file, out) => putStatus(disk.fstatSync(file, { bigint: true }), out),
-    open: (path, flags) => disk.openSync(text(path), Object.entries(OPEN_FLAGS).reduce(
-      (all, [name, bit]) => all | (flags & bit && (disk.constants[name] ?? 0)), 0)),
+    open(path, flags) {
+      const file = disk.openSync(text(path), Object.entries(OPEN_FLAGS).reduce(
+        (all, [name, bit]) => all | (flags & bit && (disk.constants[name] ?? 0)), 0));
+      opened.set(file, { path: text(path) });
+      return file;
+    },
+    lock(file) {
+      const held = opened.get(file);
+      if (held) held.unlock = lock?.(held.path);
+    },
     openFolder: (path) => FIRST_FOLDER + folders.push(disk.readdirSync(text(path))) - 1,
     nextName: (folder, out, room) => putText(folders[folder - FIRST_FOLDER].shift() ?? '', out, room),
     read: (file, at, length) => disk.readSync(file, bytes(at, length)),
@@ -107,7 +118,10 @@ function fileCalls({ bytes, text, putText, putStatus }, { disk, print, tell }) {
       tell(messages.decode(bytes(at, length).slice(), { stream: true }));
       return length;
     },
-    close: (file) => file > STANDARD_ERROR && file < FIRST_FOLDER && disk.closeSync(file),
+    close(file) {
+      opened.get(file)?.unlock?.();
+      if (opened.delete(file)) disk.closeSync(file);
+    },
     fsync: (file) => disk.fsyncSync(file),
     fchmod: (file, mode) => disk.fchmodSync(file, mode),
     access: (path, mode) => disk.accessSync(text(path), mode),

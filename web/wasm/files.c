@@ -112,9 +112,9 @@ int __syscall_dup(int file) {
     return file;
 }
 
-/* Node cannot lock a file. */
+/* The only lock is on a whole file, until it is closed. */
 int __syscall_fcntl64(int file, int command, ...) {
-    return command == F_SETLK ? -ENOLCK : 0;
+    return command == F_SETLK ? host_call("lock", file, 0, 0) : 0;
 }
 
 int __syscall_ioctl(int file, int request, ...) {
