@@ -22,7 +22,7 @@ WASM_LINK_FLAGS := --no-entry -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=node,
 	-sINCOMING_MODULE_JS_API=wasmMemory,instantiateWasm,onAbort,printErr \
 	--post-js web/wasm/threads.js $(WASM_WRAPPED:%=-Wl,--wrap=%)
 
-.PHONY: npm playground test-web lint-web web-tools web-package
+.PHONY: npm playground test-web test-sites lint-web web-tools
 
 # As in tests/setup/rules.mk, a second make builds once the first has installed.
 npm: web-tools
@@ -81,12 +81,18 @@ test-web: test-packages web-tools
 	$(MAKE) -s $(ALL_CORES) $(BUILD)/litcube $(NPM_TARBALL) $(BUILD)/playground/index.html
 	LITCUBE=$(BUILD)/litcube $(PYTEST) tests/web
 
+# Whole builds with each site builder, which take minutes and a newer Node than Debian's.
+test-sites: test-packages npm
+	sh web/conda.sh '$(WEB_CACHE)/nodejs-24' nodejs=24
+	export PATH='$(WEB_CACHE)/nodejs-24/bin':"$$PATH" && (cd tests/sites && npm ci --loglevel=error) && \
+		LITCUBE=$(BUILD)/litcube $(PYTEST) tests/sites
+
 lint-web: test-packages
 	$(MAKE) -s $(ALL_CORES) $(WEB)/generated/tables.js
 	tests/node_modules/.bin/tsc --project web/tsconfig.json
 	tests/node_modules/.bin/eslint --config tests/web/eslint.config.mjs web tests/web
 	tests/node_modules/.bin/stylelint --config tests/lint/stylelint.json web/playground/*.css
 	clang-format --dry-run --Werror $(wildcard web/wasm/*.[ch] web/wasm/*.cpp)
-	shellcheck web/wasm/*.sh
+	shellcheck web/*.sh web/wasm/*.sh
 
 -include $(WASM_OBJECTS:.o=.d)

@@ -1,7 +1,6 @@
 // Runs the WebAssembly program once, in memory of its own.
 
 import { createHost } from './host.js';
-import createProgram from './program.js';
 
 const PAGES_PER_MEGABYTE = 16;
 
@@ -24,6 +23,8 @@ function createMemory(megabytes = 4096) {
  * @returns {Promise<number>} the exit status
  */
 export async function start(module, system) {
+  // That script has a top-level await, which would keep require() from loading this package.
+  const { default: createProgram } = await import('./program.js');
   const { signal } = system;
   const wasmMemory = createMemory();
   /** @type {(status: number) => void} */ let exit = () => {};

@@ -63,7 +63,7 @@ async function remake(pause = 0) {
   running.abort();
   const { signal } = (running = new AbortController());
   const work = job({ output: fileName() });
-  byId('line').textContent = `npx litcube ${joinLine(toWords(work.request, String))}`;
+  byId('line').textContent = `litcube ${joinLine(toWords(work.request, String))}`;
   if (table.needsInput && work.request.inputs.length === 0) {
     showProgress('');
     showResult('', [], '');

@@ -1,6 +1,5 @@
 // A remark plugin, for Markdown and MDX: a code block in the language "litcube" becomes its scene.
-
-import { fragment } from './fragment.js';
+// It is CommonJS, since Docusaurus would rewrite a module, and all that it imports, as that.
 
 /**
  * @typedef {{type: string, lang?: string, value?: string, children?: Node[], position?: object}} Node
@@ -35,9 +34,10 @@ function jsxElement(html, isAstro) {
 }
 
 /** @this {Processor} */
-export default function remarkLitcube() {
+module.exports = function remarkLitcube() {
   /** @param {Node} tree @param {File & {data: object}} file */
   return async (tree, file) => {
+    const { fragment } = await import('./fragment.js');
     const extensions = this.data('fromMarkdownExtensions')?.flat(2) ?? [];
     const isMdx = extensions.some(({ enter = {} }) => 'mdxJsxFlowTag' in enter);
     for (const block of blocksIn(tree)) {
@@ -46,4 +46,4 @@ export default function remarkLitcube() {
       Object.assign(block, isMdx ? jsxElement(html, 'astro' in file.data) : { type: 'html', value: html });
     }
   };
-}
+};

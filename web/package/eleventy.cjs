@@ -1,12 +1,12 @@
 // An Eleventy plugin, with the shortcode {% litcube "globe --caption Home" %}.
-
-import { fragment } from './fragment.js';
+// It is CommonJS, which both kinds of config can load.
 
 /** @typedef {(this: {page?: {inputPath?: string}}, line: string) => Promise<string>} Shortcode */
 
 /** @param {{addAsyncShortcode(name: string, shortcode: Shortcode): void}} config */
-export default function litcubePlugin(config) {
-  config.addAsyncShortcode('litcube', function (line) {
+module.exports = function litcubePlugin(config) {
+  config.addAsyncShortcode('litcube', async function (line) {
+    const { fragment } = await import('./fragment.js');
     return fragment(line, this.page?.inputPath);
   });
-}
+};

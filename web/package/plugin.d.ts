@@ -1,2 +1,0 @@
-/** Give it to the site builder, which calls it. */
-export default function plugin(...fromTheBuilder: any[]): any;
