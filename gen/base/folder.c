@@ -10,9 +10,10 @@
 #define RECORD_HEADER "litcube files 1"
 
 typedef struct {
-    Transaction *transaction;
+    Arena *arena;
     const char *folder;
     Buffer old_record, new_record;
+    Buffer interim_record; /* the old one, and the files that are about to go in */
 } Folder;
 
 static bool exists(const char *path) {
@@ -33,7 +34,8 @@ static Digest digest_on_disk(const char *path) {
     return digest;
 }
 
-static bool read_record(Folder *folder, const char *path, Error *error) {
+static bool read_record(Folder *folder, Error *error) {
+    const char *path = path_join(folder->arena, folder->folder, RECORD_NAME);
     Buffer *record = &folder->old_record;
     if (!exists(path))
         return true;
@@ -51,29 +53,31 @@ static bool read_record(Folder *folder, const char *path, Error *error) {
 }
 
 static bool is_recorded(const Folder *folder, const char *name, const Digest *digest) {
-    const char *line = arena_format(&folder->transaction->arena, "\n%s %s\n", digest->hex, name);
+    const char *line = arena_format(folder->arena, "\n%s %s\n", digest->hex, name);
     return *line && strstr(buffer_text(&folder->old_record), line);
 }
 
-static bool write_file(Folder *folder, const BundleFile *file, Error *error) {
-    const char *path = path_join(&folder->transaction->arena, folder->folder, file->name);
+static bool plan_file(Folder *folder, const BundleFile *file, bool *is_current, Error *error) {
+    const char *path = path_join(folder->arena, folder->folder, file->name);
     Digest wanted = digest_of(file->content.data, file->content.length);
-    bool is_current = false;
     if (exists(path)) {
         Digest present = digest_on_disk(path);
-        is_current = strcmp(present.hex, wanted.hex) == 0;
+        *is_current = strcmp(present.hex, wanted.hex) == 0;
         if (!is_recorded(folder, file->name, &present))
-            return is_current || FAIL(error,
-                                      "%s was not written by litcube, or has been edited since; "
-                                      "move it away or choose another folder",
-                                      path);
+            return *is_current || FAIL(error,
+                                       "%s was not written by litcube, or has been edited since; "
+                                       "move it away or choose another folder",
+                                       path);
     }
     buffer_format(&folder->new_record, "%s %s\n", wanted.hex, file->name);
-    return is_current || transaction_write(folder->transaction, path, &file->content, error);
+    if (!is_recorded(folder, file->name, &wanted))
+        buffer_format(&folder->interim_record, "%s %s\n", wanted.hex, file->name);
+    return true;
 }
 
-static void remove_stale_files(Folder *folder, const Bundle *bundle) {
-    Arena *arena = &folder->transaction->arena;
+static void remove_stale_files(Transaction *transaction, const Folder *folder,
+                               const Bundle *bundle) {
+    Arena *arena = folder->arena;
     for (const char *at = strchr(buffer_text(&folder->old_record), '\n'); at;
          at = strchr(at + 1, '\n')) {
         const char *space = at + 1 + strcspn(at + 1, " \n");
@@ -85,26 +89,68 @@ static void remove_stale_files(Folder *folder, const Bundle *bundle) {
         const char *path = path_join(arena, folder->folder, name);
         Digest present = digest_on_disk(path);
         if (is_recorded(folder, name, &present))
-            transaction_remove(folder->transaction, path);
+            transaction_remove(transaction, path);
     }
 }
 
-bool folder_write(Transaction *transaction, const char *path, const Bundle *bundle, Error *error) {
-    Folder folder = {.transaction = transaction, .folder = path};
-    const char *record_path = path_join(&transaction->arena, path, RECORD_NAME);
-    const BundleFile *page = bundle_find(bundle, BUNDLE_PAGE);
-    buffer_add(&folder.new_record, RECORD_HEADER "\n");
-    bool ok = transaction_take_folder(transaction, path, error) &&
-              read_record(&folder, record_path, error);
-    /* The page goes in last, so that at every moment it names only files that are there. */
+static bool write_file(Transaction *transaction, const Folder *folder, const char *name,
+                       const Buffer *content, Error *error) {
+    return (!content->failed || FAIL_MEMORY(error)) &&
+           transaction_write_in_folder(transaction, path_join(folder->arena, folder->folder, name),
+                                       content, error);
+}
+
+/* Wherever a run is killed, the record names every file of litcube's that is there, and the page
+ * names only files that are there. */
+static bool write_files(Transaction *transaction, Folder *folder, const Bundle *bundle,
+                        Error *error) {
+    bool *are_current = arena_alloc(folder->arena, bundle->count, sizeof *are_current);
+    bool ok = are_current || FAIL_MEMORY(error);
+    const Buffer *old = &folder->old_record;
+    buffer_add(&folder->new_record, RECORD_HEADER "\n");
+    buffer_add(&folder->interim_record, old->length > 0 ? old->data : RECORD_HEADER "\n");
     for (size_t i = 0; ok && i < bundle->count; i++)
-        ok = &bundle->files[i] == page || write_file(&folder, &bundle->files[i], error);
-    ok = ok && (!page || write_file(&folder, page, error)) &&
-         (!folder.new_record.failed || FAIL_MEMORY(error)) &&
-         transaction_write(transaction, record_path, &folder.new_record, error);
+        ok = plan_file(folder, &bundle->files[i], &are_current[i], error);
+    ok = ok && write_file(transaction, folder, RECORD_NAME, &folder->interim_record, error);
+    for (int wants_page = 0; wants_page < 2; wants_page++)
+        for (size_t i = 0; ok && i < bundle->count; i++) {
+            const BundleFile *file = &bundle->files[i];
+            if (!are_current[i] && (strcmp(file->name, BUNDLE_PAGE) == 0) == wants_page)
+                ok = write_file(transaction, folder, file->name, &file->content, error);
+        }
     if (ok)
-        remove_stale_files(&folder, bundle);
+        remove_stale_files(transaction, folder, bundle);
+    return ok && write_file(transaction, folder, RECORD_NAME, &folder->new_record, error);
+}
+
+bool folder_write(Transaction *transaction, const char *path, const Bundle *bundle, Error *error) {
+    Folder folder = {&transaction->arena, path};
+    bool ok = transaction_take_folder(transaction, path, error) && read_record(&folder, error) &&
+              write_files(transaction, &folder, bundle, error);
     buffer_free(&folder.old_record);
     buffer_free(&folder.new_record);
+    buffer_free(&folder.interim_record);
+    return ok;
+}
+
+bool folder_drop_outputs(const char *path, const char *poster, const char **paths, size_t *count,
+                         Error *error) {
+    Arena arena = {0};
+    Folder folder = {&arena, path};
+    bool ok = read_record(&folder, error);
+    size_t kept = 0;
+    for (size_t i = 0; ok && i < *count; i++) {
+        const char *name = path_name(paths[i]);
+        bool is_named =
+            strstr(buffer_text(&folder.old_record), arena_format(&arena, " %s\n", name));
+        Digest present = is_named ? digest_on_disk(paths[i]) : (Digest){{0}};
+        if (!is_recorded(&folder, name, &present) &&
+            !(poster && paths_name_one_file(poster, paths[i])))
+            paths[kept++] = paths[i];
+    }
+    *count = kept;
+    ok = ok && (!arena.failed || FAIL_MEMORY(error));
+    buffer_free(&folder.old_record);
+    arena_free(&arena);
     return ok;
 }

@@ -1,13 +1,16 @@
 #include "base/transaction.h"
 
 #include "base/destination.h"
+#include "base/digest.h"
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -32,6 +35,11 @@ struct Change {
 enum { POLL_MILLISECONDS = 50 };
 
 #define LOCK_NAME ".litcube-lock"
+
+/* A temporary file's name holds its family and its process. The family of a file that is written
+ * with no lock is a digest of its name. */
+#define TEMPORARY_PREFIX ".litcube-%.8s-"
+#define FOLDER_FAMILY "folder"
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
@@ -99,8 +107,18 @@ static Change *add_change(Transaction *transaction, ChangeKind kind, const char 
     return change;
 }
 
+/* The length of the longest start of the path that is a folder. What lies above that need not be
+ * one: //server is not, though //server/share is. */
+static size_t existing_length(Arena *arena, const char *path) {
+    size_t end = strlen(path);
+    while (end > 0 &&
+           !((path[end] == '/' || !path[end]) && path_is_folder(arena_copy(arena, path, end))))
+        end--;
+    return end;
+}
+
 static bool make_folder(Transaction *transaction, const char *path, Error *error) {
-    for (size_t end = 1; end <= strlen(path); end++) {
+    for (size_t end = existing_length(&transaction->arena, path) + 1; end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0')
             continue;
         Change *change = add_change(transaction, CHANGE_NONE, NULL);
@@ -136,6 +154,26 @@ static bool try_lock(int descriptor, const char *path) {
     return fstat(descriptor, &held) == 0 && lstat(path, &named) == 0 && held.st_ino == named.st_ino;
 }
 
+static bool has_ended(const char *process) {
+    long id = strtol(process, NULL, 10);
+    return id > 0 && id <= INT_MAX && kill((pid_t)id, 0) != 0 && errno == ESRCH;
+}
+
+/* Removes the temporary files of killed runs. With the folder's lock, that is all of a family. */
+static void sweep(Transaction *transaction, const char *folder, const char *family,
+                  bool is_locked) {
+    const char *prefix = arena_format(&transaction->arena, TEMPORARY_PREFIX, family);
+    DIR *listing = *prefix ? opendir(folder) : NULL;
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0 &&
+            strcmp(path_extension(entry->d_name), "tmp") == 0 &&
+            (is_locked || has_ended(entry->d_name + strlen(prefix))))
+            unlink(path_join(&transaction->arena, folder, entry->d_name));
+    closedir(listing);
+}
+
 bool transaction_take_folder(Transaction *transaction, const char *path, Error *error) {
     const char *lock_path = path_join(&transaction->arena, path, LOCK_NAME);
     /* A run that fails takes away the folder that it made, so each try starts from there. */
@@ -148,6 +186,7 @@ bool transaction_take_folder(Transaction *transaction, const char *path, Error *
             return cannot_write(path, error);
         if (lock->descriptor >= 0 && try_lock(lock->descriptor, lock_path)) {
             lock->kind = CHANGE_LOCK;
+            sweep(transaction, path, FOLDER_FAMILY, true);
             report_progress(transaction->report, "writing", SHARE_UNKNOWN);
             return true;
         }
@@ -201,10 +240,17 @@ static bool add_stream(Transaction *transaction, const char *path, int descripto
     return true;
 }
 
-bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
-                       Error *error) {
-    if (!path)
-        return add_stream(transaction, NULL, STDOUT_FILENO, content, error);
+static const char *name_temporary(Transaction *transaction, const char *target, bool is_locked) {
+    const char *folder = path_folder(&transaction->arena, target), *name = path_name(target);
+    Digest own = digest_of(name, strlen(name));
+    if (!is_locked)
+        sweep(transaction, folder, own.hex, false);
+    return arena_format(&transaction->arena, "%s" TEMPORARY_PREFIX "%ld-%u.tmp", folder,
+                        is_locked ? FOLDER_FAMILY : own.hex, (long)getpid(), transaction->serial++);
+}
+
+static bool add_write(Transaction *transaction, const char *path, const Buffer *content,
+                      bool is_locked, Error *error) {
     Arena *arena = &transaction->arena;
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -220,10 +266,9 @@ bool transaction_write(Transaction *transaction, const char *path, const Buffer 
     if (exists && access(path, W_OK) != 0)
         return cannot_write(path, error);
     const char *target = destination.path;
-    if (is_planned(transaction, target))
+    if (!is_locked && is_planned(transaction, target))
         return FAIL(error, "%s is named as two different outputs", path);
-    const char *temporary = arena_format(arena, "%s.litcube-%ld-%u.tmp", path_folder(arena, target),
-                                         (long)getpid(), transaction->serial++);
+    const char *temporary = name_temporary(transaction, target, is_locked);
     Change *change = add_change(transaction, CHANGE_NONE, target);
     if (!change || transaction->report->inputs.failed)
         return FAIL_MEMORY(error);
@@ -236,6 +281,17 @@ bool transaction_write(Transaction *transaction, const char *path, const Buffer 
     if (exists)
         fchmod(descriptor, old.st_mode & 0777);
     return write_and_close(descriptor, change, path, error);
+}
+
+bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
+                       Error *error) {
+    return path ? add_write(transaction, path, content, false, error)
+                : add_stream(transaction, NULL, STDOUT_FILENO, content, error);
+}
+
+bool transaction_write_in_folder(Transaction *transaction, const char *path, const Buffer *content,
+                                 Error *error) {
+    return add_write(transaction, path, content, true, error);
 }
 
 void transaction_remove(Transaction *transaction, const char *path) {

@@ -1,7 +1,8 @@
 /* Changes several files together or not at all.
  *
  * New content goes to temporary files, and is renamed into place once all of it is written.
- * Ctrl-C and SIGTERM are held back meanwhile, and cancel the commit. */
+ * Ctrl-C and SIGTERM are held back meanwhile, and cancel the commit. The temporary files of
+ * a run that is killed are removed by the next one that writes the same file or folder. */
 #ifndef LITCUBE_BASE_TRANSACTION_H
 #define LITCUBE_BASE_TRANSACTION_H
 
@@ -32,6 +33,10 @@ bool transaction_take_folder(Transaction *transaction, const char *path, Error *
  * commit. */
 bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
                        Error *error);
+
+/* For a file in the folder that was taken. One path may be written twice. */
+bool transaction_write_in_folder(Transaction *transaction, const char *path, const Buffer *content,
+                                 Error *error);
 void transaction_remove(Transaction *transaction, const char *path);
 
 /* Applies the changes in the order that they were made. */

@@ -1,32 +1,29 @@
 #include "publish/publish.h"
 
-#include "base/file.h"
 #include "base/folder.h"
 #include "publish/budget.h"
+#include "publish/own_files.h"
 #include "validate/validate.h"
 
 #include <unistd.h>
 
-/* `-o *.png`, with the page's name forgotten, would otherwise replace the first picture. */
-static bool check_page_name(const char *path, Error *error) {
-    ImageFormat format;
-    if (path && format_from_extension(path_extension(path), &format))
-        return FAIL(
-            error, "%s is a picture's name, but -o writes HTML; for a picture, use --poster", path);
-    return true;
+static bool write_poster(Transaction *transaction, const char *path, const Buffer *poster,
+                         Error *error) {
+    return transaction_write(transaction, path, poster, error) && check_poster_path(path, error);
 }
 
 static bool write_files(const Request *request, const Bundle *files, const Buffer *poster,
                         const Report *report, Error *error) {
     Transaction transaction;
     transaction_init(&transaction, report);
-    bool ok = (request->form.is_folder
-                   ? folder_write(&transaction, request->output, files, error)
-                   : transaction_write(&transaction, request->output,
-                                       &bundle_find(files, BUNDLE_PAGE)->content, error)) &&
-              (!poster || transaction_write(&transaction, request->poster, poster, error)) &&
-              (request->form.is_folder || check_page_name(request->output, error)) &&
-              transaction_commit(&transaction, error);
+    bool ok =
+        (request->form.is_folder
+             ? folder_write(&transaction, request->output, files, error)
+             : transaction_write(&transaction, request->output,
+                                 &bundle_find(files, BUNDLE_PAGE)->content, error)) &&
+        (!poster || write_poster(&transaction, request->poster, poster, error)) &&
+        (request->form.is_folder || !request->output || check_page_path(request->output, error)) &&
+        transaction_commit(&transaction, error);
     transaction_free(&transaction);
     return ok;
 }
@@ -58,8 +55,8 @@ static bool wants_only_poster(const Request *request) {
 static bool deliver_poster(const char *path, const Buffer *poster, Report *report, Error *error) {
     Transaction transaction;
     transaction_init(&transaction, report);
-    bool ok = transaction_write(&transaction, path, poster, error) &&
-              transaction_commit(&transaction, error);
+    bool ok =
+        write_poster(&transaction, path, poster, error) && transaction_commit(&transaction, error);
     transaction_free(&transaction);
     report_line(report, "wrote %s: %zu bytes; for the page too, give -o", path, poster->length);
     return ok;

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "publish/document.h"
+#include "publish/own_files.h"
 #include "render/poster.h"
 #include "stage/motion.h"
 #include "stage/pins.h"
@@ -27,8 +28,10 @@ static bool make_poster_file(const Scene *scene, const char *path, Buffer *out, 
     bool ok =
         poster_render(scene, fmin(2, LONGEST_POSTER_SIDE / longest_side(scene)), &image, error) &&
         image_encode(&image, encoding, out, error);
+    if (ok)
+        poster_sign(out, &image, encoding.format);
     image_free(&image);
-    return ok;
+    return ok && (!out->failed || FAIL_MEMORY(error));
 }
 
 /* Few readers ever see it, so it is kept small. */

@@ -1,4 +1,4 @@
-"""Output through descriptors and links, and several runs into one folder."""
+"""Slips that would replace a source, output through links, and several runs into one folder."""
 
 import fcntl
 import os
@@ -7,7 +7,9 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from PIL import Image
 
+from harness.commands import snapshot
 from harness.terminal import Terminal
 
 QUICK = "--texture-size=8"
@@ -15,6 +17,40 @@ QUICK = "--texture-size=8"
 
 def names(folder):
     return sorted(path.name for path in folder.iterdir())
+
+
+@pytest.mark.parametrize("name, content", [
+    ("duck.glb", "glTF\0<"), ("mars.tif", "II*\0"), ("places.csv", "name,lat,lon\n"),
+    ("Makefile", "all:\n"), ("holiday.JPG", "a photo"), ("front.html", "<h1>Welcome</h1>"),
+    ("post.md", "# Post\n\n{}"), ("post.md", "{}\n<div>More words</div>\n"),
+    ("post.html", "<!DOCTYPE html>\n<html><head></head><body>{}</body></html>\n")])
+def test_a_page_never_replaces_a_source(litcube, tmp_path, faces, name, content):
+    fragment = litcube.ok("cube", faces[0], QUICK, "--embed=fragment", "--stage=60x40").stdout
+    (tmp_path / name).write_text(content.format(fragment))
+    before = snapshot(tmp_path)
+    assert name in litcube.fails(1, "cube", faces[0], QUICK, "-o", name)
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("form", [["--embed=page"], ["--embed=fragment", "--id=a"],
+                                  ["--embed=fragment", "--minify"], ["--embed=inline"]])
+def test_a_rerun_replaces_its_page_under_any_name(litcube, faces, small_run, form):
+    if litcube(*small_run, *form, "--alt=a > b </i>", "-o", "scene.njk").returncode == 2:
+        pytest.skip("the command has no such form")
+    litcube.make("scene.njk", "cube", faces[0], QUICK)
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp"])
+def test_a_poster_replaces_only_a_poster(litcube, tmp_path, faces, name):
+    run = "cube", faces[0], QUICK, f"--poster={name}"
+    for stage in "30x30", "60x40":
+        litcube.ok(*run, f"--stage={stage}")
+    with Image.open(tmp_path / name) as poster:
+        assert poster.size == (120, 80)
+        Image.frombytes(poster.mode, poster.size, poster.tobytes()).save(tmp_path / name)
+    before = snapshot(tmp_path)
+    assert "not one of litcube's posters" in litcube.fails(1, *run, "--stage=60x40", "-o", "a.html")
+    assert snapshot(tmp_path) == before
 
 
 @pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link"])

@@ -3,9 +3,11 @@
  *     FAIL_ALLOCATION=N    that malloc, calloc or realloc returns NULL
  *     FILL_DISK=N          that write puts half of its bytes, and later ones find no space
  *     INTERRUPT=N          Ctrl-C arrives in the middle of that write
+ *     KILL_AT_RENAME=N     SIGKILL arrives before that rename
  *
  * With COUNT_CALLS set, it prints how many allocations and writes there were. */
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -20,8 +22,8 @@ void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *old, size_t size);
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static atomic_long allocations, writes;
-static long failing_allocation, filling_write, interrupted_write;
+static atomic_long allocations, writes, renames;
+static long failing_allocation, filling_write, interrupted_write, fatal_rename;
 
 static long setting(const char *name) {
     const char *value = getenv(name);
@@ -34,6 +36,7 @@ __attribute__((constructor)) static void start(void) {
     failing_allocation = setting("FAIL_ALLOCATION");
     filling_write = setting("FILL_DISK");
     interrupted_write = setting("INTERRUPT");
+    fatal_rename = setting("KILL_AT_RENAME");
 }
 
 __attribute__((destructor)) static void finish(void) {
@@ -58,6 +61,12 @@ void *calloc(size_t nmemb, size_t size) {
 
 void *realloc(void *ptr, size_t size) {
     return may_allocate() ? __libc_realloc(ptr, size) : NULL;
+}
+
+int rename(const char *old, const char *new) {
+    if (++renames == fatal_rename)
+        kill(getpid(), SIGKILL);
+    return renameat(AT_FDCWD, old, AT_FDCWD, new);
 }
 
 ssize_t write(int fd, const void *buf, size_t n) {

@@ -1,6 +1,7 @@
 """When the machine fails litcube: a clear error, the old files whole, and nothing left behind."""
 
 import fcntl
+import itertools
 import os
 import resource
 import shutil
@@ -47,6 +48,25 @@ def test_a_fault_in_any_write_changes_nothing(litcube, tmp_path, shim, small_run
     for n in {1, (writes + 1) // 2, writes}:
         assert message in litcube.fails(1, *small_run, "-o", output, env=shim(fault, n))
         assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("output", ["page.html", "site/"])
+def test_the_next_run_clears_what_a_killed_one_left(litcube, tmp_path, shim, output):
+    def run(quality, **how):
+        return litcube(*CUBE, f"--quality={quality}", "--stage=64x64", "--poster=poster.png",
+                       "-o", output, **how).returncode
+
+    write_inputs(tmp_path)
+    assert run(90) == 0
+    wanted = snapshot(tmp_path)
+    for n in itertools.count(1):
+        statuses = {run(quality, env=shim("KILL_AT_RENAME", n)) for quality in (10, 50)}
+        assert run(90) == 0
+        assert snapshot(tmp_path) == wanted
+        if statuses == {0}:
+            break
+        assert -signal.SIGKILL in statuses
+    assert n > 2
 
 
 def test_a_page_and_its_poster_are_written_together_or_not_at_all(litcube, tmp_path):
@@ -129,14 +149,6 @@ def test_an_input_is_never_replaced(litcube, tmp_path, small_run, alias):
     before = snapshot(tmp_path)
     output = "./map.png" if alias == "same name" else alias
     assert "is also an input" in litcube.fails(1, *small_run, "-o", output)
-    assert snapshot(tmp_path) == before
-
-
-def test_a_page_never_takes_a_picture_s_name(litcube, tmp_path):
-    write_inputs(tmp_path)
-    (tmp_path / "holiday.JPG").write_bytes(b"a photo")
-    before = snapshot(tmp_path)
-    assert "--poster" in litcube.fails(1, *CUBE, "-o", "holiday.JPG")
     assert snapshot(tmp_path) == before
 
 
