@@ -1,6 +1,7 @@
 #include "image/face_files.h"
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/text.h"
 #include "image/codec.h"
 
@@ -90,7 +91,8 @@ static bool list_folder(Arena *arena, const char *folder, int (*is_wanted)(const
         free(entries[i]);
     }
     free(entries);
-    return (*paths && !arena->failed) || FAIL_MEMORY(error);
+    return ((*paths && !arena->failed) || FAIL_MEMORY(error)) &&
+           folder_drop_outputs(folder, NULL, *paths, count, error);
 }
 
 bool folder_list_images(Arena *arena, const char *folder, const char ***paths, size_t *count,

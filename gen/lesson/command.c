@@ -49,4 +49,5 @@ const Command lesson_command = {
     .own_size = sizeof(const Step *),
     .run = run,
     .groups = (const OptionGroup *const[]){&STEP_OPTIONS, &OUTPUT_OPTIONS, &LAYOUT_OPTIONS,
-                                           &PICTURE_OPTIONS, &WORD_OPTIONS, &EMBED_OPTIONS, NULL}};
+                                           &PICTURE_OPTIONS, &WORD_OPTIONS, &EMBED_OPTIONS, NULL},
+    .omits = (const char *const[]){"layout=jacket", "embed=starter", "host-keyframes", NULL}};

@@ -168,8 +168,6 @@ static bool publish_whole(const StepSource *source, const Request *request, Repo
 
 static bool check_form(const Request *request, const Step *step, Error *error) {
     const Form *form = &request->form;
-    if (request->setup.motion.host_keyframes)
-        return FAIL_USAGE(error, "a step's controls move it; --host-keyframes has no use here");
     if (step && form->embed == EMBED_INLINE && step->kind > STEP_PLAIN)
         return FAIL_USAGE(error,
                           "--embed inline cannot carry the step %s, which has to move; use "

@@ -76,4 +76,5 @@ const Command pano_command = {
                                            &HOTSPOT_OPTIONS, &PLACE_OPTIONS, &STAGE_OPTIONS,
                                            &MOTION_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
                                            &EMBED_OPTIONS, NULL},
-    .defaults = (const char *const[]){"yaw=0deg", "pitch=0deg", "format=jpeg", NULL}};
+    .defaults = (const char *const[]){"yaw=0deg", "pitch=0deg", "format=jpeg", NULL},
+    .omits = (const char *const[]){"layout=jacket", "embed=starter", NULL}};

@@ -17,13 +17,12 @@ static bool refuse(const char *what, Error *error) {
            FAIL_USAGE(error, "--embed starter is too short for %s; use --embed page", what);
 }
 
-bool starter_settle(Setup *setup, const Form *form, Error *error) {
+bool starter_settle(Setup *setup, Error *error) {
     unsigned kinds = setup->motion.kinds;
     if (setup->stage.has_shadow)
         setup_ignore(setup, "shadow", "another --embed than starter");
     setup->stage.has_shadow = false;
-    if (form->minify)
-        setup_ignore(setup, "minify", "another --embed than starter, which is for reading");
+    setup_ignore(setup, "minify", "another --embed than starter, which is for reading");
     setup_ignore(setup, "id", "another --embed than starter, whose names are plain");
     setup_heed(setup, "title");
     setup_heed(setup, "lang");
@@ -89,7 +88,8 @@ static const char *body_markup(Arena *arena, const Scene *scene) {
     for (size_t i = 0; i <= scene->face_count; i++) {
         bool is_end = i == scene->face_count;
         if (i % FACES_A_LINE == 0 || is_end)
-            element_add_markup(cube, arena_format(arena, "\n%*s", 3 + (parent != stage) - is_end, ""));
+            element_add_markup(cube,
+                               arena_format(arena, "\n%*s", 3 + (parent != stage) - is_end, ""));
         if (!is_end)
             element_add(cube, "div", arena_format(arena, "face %s", scene->faces[i].name));
     }
@@ -118,8 +118,8 @@ static const char *size_text(Arena *arena, const Stage *stage) {
 
 static const char *stage_text(Arena *arena, StageBox box) {
     return box.is_full ? "height: 100vh"
-                       : arena_format(arena, "margin: auto; max-width: %dpx; aspect-ratio: %d / %d", box.width,
-                                      box.width, box.height);
+                       : arena_format(arena, "margin: auto; max-width: %dpx; aspect-ratio: %d / %d",
+                                      box.width, box.width, box.height);
 }
 
 static const char *on(bool is_on) {

@@ -7,7 +7,7 @@
 #include "scene/scene.h"
 
 /* For a settled setup: takes out what a starter does without, or refuses it. */
-bool starter_settle(Setup *setup, const Form *form, Error *error);
+bool starter_settle(Setup *setup, Error *error);
 
 /* Adds the page under `name`. A folder also gets starter.css and the pictures. The scene's faces
  * are named rectangles that look along the axes, and its pictures are encoded. */
