@@ -18,12 +18,12 @@ static bool is_number(const char *name) {
 
 static bool lists_own_descriptors(Arena *arena, const char *folder) {
     return strcmp(folder, "/dev/fd") == 0 ||
-           starts_with(folder, arena_format(arena, "/proc/%ld/", (long)getpid()));
+           starts_with_any_case(folder, arena_format(arena, "/proc/%ld/", (long)getpid()));
 }
 
 static bool lists_descriptors(const char *folder) {
     return strcmp(folder, "/dev/fd") == 0 ||
-           (starts_with(folder, "/proc/") && ends_with(folder, "/fd"));
+           (starts_with_any_case(folder, "/proc/") && ends_with_any_case(folder, "/fd"));
 }
 
 /* realpath() alone would stop at a link to nothing, and would pass a descriptor for its file. */

@@ -19,7 +19,13 @@ void model_free(Model *model) {
 }
 
 Vec3 stand_up(Vec3 at, UpAxis up) {
-    return up == UP_Z ? (Vec3){at.x, at.z, -at.y} : up == UP_X ? (Vec3){-at.y, at.x, at.z} : at;
+    const Vec3 stood[] = {[UP_Y] = at,
+                          [UP_Z] = {at.x, at.z, -at.y},
+                          [UP_X] = {-at.y, at.x, at.z},
+                          [UP_MINUS_Y] = {-at.x, -at.y, at.z},
+                          [UP_MINUS_Z] = {at.x, -at.z, at.y},
+                          [UP_MINUS_X] = {at.y, -at.x, at.z}};
+    return stood[up];
 }
 
 Vec3 model_point_from_file(const Model *model, Vec3 point) {

@@ -66,6 +66,8 @@ typedef struct {
     bool is_pixelated;  /* the texture is meant to show its texels as squares */
     float alpha_cutoff; /* if over 0, alpha from here up is opaque, and the rest is clear */
     ModelFinish finish;
+    bool blends_light; /* vertex colours blend as linear light, and not as sRGB numbers */
+    bool is_faceted;   /* its triangles' normals are their own, flat ones */
 } ModelMaterial;
 
 /* These two belong to a triangle's corners, so that they never keep vertices from being joined. */
@@ -77,7 +79,7 @@ typedef struct {
     float at[3][2];
 } CornerUvs;
 
-typedef enum { UP_Y, UP_Z, UP_X } UpAxis;
+typedef enum { UP_Y, UP_Z, UP_X, UP_MINUS_Y, UP_MINUS_Z, UP_MINUS_X } UpAxis;
 
 /* A point cloud has vertices and no triangles. */
 typedef struct {

@@ -16,9 +16,11 @@
 
 #define MISSING SIZE_MAX
 
-void companions_init(Companions *companions, const char *model_path, Report *report) {
+bool companions_init(Companions *companions, const char *model_path, const char *allowed_folder,
+                     Report *report, Error *error) {
     *companions = (Companions){.report = report};
     companions->folder = path_folder(&companions->arena, model_path);
+    return pack_init(&companions->pack, &companions->arena, model_path, allowed_folder, error);
 }
 
 void companions_free(Companions *companions) {
@@ -27,7 +29,8 @@ void companions_free(Companions *companions) {
     names_free(&companions->by_name);
     names_free(&companions->by_file);
     names_free(&companions->by_recipe);
-    folder_index_free(&companions->subfolders);
+    folder_index_free(&companions->index);
+    buffer_free(&companions->texture_folders);
     arena_free(&companions->arena);
 }
 
@@ -84,36 +87,73 @@ static const char *file_name_of(const char *name) {
     return file_name;
 }
 
+/* Every path that is found passes through here. */
+static const char *admitted(Companions *companions, const char *path) {
+    PackPlace place = path ? pack_place_of(&companions->pack, path) : OUTSIDE_PACK;
+    if (path && place == OUTSIDE_PACK && !companions->refused)
+        companions->refused = path;
+    companions->uses_allowed_folder |= place == IN_ALLOWED_FOLDER;
+    return place == OUTSIDE_PACK ? NULL : path;
+}
+
+/* A URL, or a path on a network, is never followed. */
+static const char *find_as_named(Arena *arena, const char *folder, const char *name) {
+    if (*name == '/' && name[1] != '/')
+        return find_below(arena, "/", name + 1);
+    if (!is_absolute(name))
+        return find_below(arena, folder, name);
+    bool has_drive = name[1] == ':' && name[2] && strchr("/\\", name[2]);
+    return has_drive ? find_below(arena, arena_format(arena, "%c:/", *name), name + 3) : NULL;
+}
+
 const char *companions_find(Companions *companions, const char *folder, const char *name) {
     Arena *arena = &companions->arena;
+    companions->refused = NULL;
     if (strlen(name) >= PATH_MAX)
         return NULL;
     name = unquoted(arena, name);
-    const char *path = is_absolute(name) ? NULL : find_below(arena, folder, name);
+    const char *path = admitted(companions, find_as_named(arena, folder, name));
     if (path)
         return path;
-    path = find_below(arena, companions->folder, file_name_of(name));
+    path = admitted(companions, find_below(arena, companions->folder, file_name_of(name)));
     if (path)
         report_line(companions->report, "note: found %s beside the model, as %s", name, path);
-    return path;
+    if (path || !companions->pack.allowed)
+        return path;
+    return admitted(companions, find_below(arena, companions->pack.allowed, file_name_of(name)));
 }
 
 /* The last folders in the name come first, as body/color.png and head/color.png may both exist. */
-static const char *find_in_subfolder(Companions *companions, const char *name) {
+static const char *find_among_textures(Companions *companions, const char *name) {
     Arena *arena = &companions->arena;
     if (strlen(name) >= PATH_MAX)
         return NULL;
+    if (!companions->index.is_listed)
+        pack_list_texture_folders(&companions->pack, &companions->texture_folders);
+    const char *const *folders = (const char *const *)companions->texture_folders.data;
+    size_t count = companions->texture_folders.length / sizeof *folders;
     name = unquoted(arena, name);
     const char *path = NULL, *file_name = file_name_of(name);
-    for (const char *at = name; !path && at + 1 < file_name; at++)
-        if (strchr("/\\", *at) && !strstr(at, ".."))
-            path = find_below(arena, companions->folder, at + 1);
-    if (!path)
-        path = folder_index_find(&companions->subfolders, arena, companions->folder, file_name);
+    for (const char *at = name; at < file_name; at += strcspn(at, "/\\") + 1)
+        for (size_t i = 0; !path && i < count && !strstr(at, ".."); i++)
+            path = admitted(companions, find_below(arena, folders[i], at));
+    const char *indexed = folder_index_find(&companions->index, arena, folders, count, file_name);
+    path = path ? path : admitted(companions, indexed);
     if (path)
-        report_line(companions->report, "note: found %s under the model's folder, as %s", name,
-                    path);
+        report_line(companions->report, "note: found %s as %s", name, path);
     return path;
+}
+
+const char *companions_explain(Companions *companions, const char *kind, const char *name) {
+    Arena *arena = &companions->arena;
+    char real[PATH_MAX];
+    if (!companions->refused || !realpath(companions->refused, real))
+        return arena_format(arena, "cannot find %s %s (--texture-folder names a folder to look in)",
+                            kind, name);
+    return arena_format(arena,
+                        "%s %s lies outside the model's folder, and is not published (to allow it, "
+                        "give --texture-folder %s)",
+                        kind, name, path_folder(arena, real));
 }
 
 const char *companions_unescape(Companions *companions, const char *uri) {
@@ -181,10 +221,10 @@ bool companions_texture(Companions *companions, const char *folder, const char *
         if (!has_room(companions, error))
             return false;
         const char *path = companions_find(companions, folder, name);
-        path = path ? path : find_in_subfolder(companions, name);
+        path = path ? path : find_among_textures(companions, name);
         if (!path)
-            report_line(companions->report,
-                        "warning: cannot find the texture %s; its faces have a plain colour", name);
+            report_line(companions->report, "warning: %s; its faces have a plain colour",
+                        companions_explain(companions, "the texture", name));
         if ((path && !load_once(companions, path, use, &index, error)) ||
             !names_add(&companions->by_name, key, index, error))
             return false;
@@ -213,7 +253,8 @@ bool companions_recall(const Companions *companions, const char *name, const Ima
 }
 
 /* At the finer of the two resolutions. Either may be NULL. */
-static bool combine(const Image *colors, const Image *mask, Image *out, Error *error) {
+static bool combine(const Image *colors, const Image *mask, double clarity, Image *out,
+                    Error *error) {
     const Image *finer = colors ? colors : mask;
     if (mask &&
         (size_t)mask->width * (size_t)mask->height > (size_t)finer->width * (size_t)finer->height)
@@ -228,8 +269,9 @@ static bool combine(const Image *colors, const Image *mask, Image *out, Error *e
                                             : image_sample(colors, u, v);
             if (mask) {
                 Color cover = image_sample(mask, u, v);
-                color.a =
-                    mask->channels == 4 ? cover.a : color_byte((cover.r + cover.g + cover.b) / 3.0);
+                color.a = clarity > 0 ? color_byte(color.a * (1 - clarity * cover.r / 255))
+                          : mask->channels == 4 ? cover.a
+                                                : color_byte((cover.r + cover.g + cover.b) / 3.0);
             }
             image_put(out, x, y, color);
         }
@@ -237,18 +279,24 @@ static bool combine(const Image *colors, const Image *mask, Image *out, Error *e
     return true;
 }
 
-bool companions_masked(Companions *companions, const Image **texture, const Image *mask,
-                       Error *error) {
+bool companions_cleared(Companions *companions, const Image **texture, const Image *mask,
+                        double clarity, Error *error) {
     char key[64];
-    snprintf(key, sizeof key, "%p %p", (const void *)*texture, (const void *)mask);
+    snprintf(key, sizeof key, "%p %p %g", (const void *)*texture, (const void *)mask, clarity);
     size_t index = companions->textures.length / sizeof(Image *);
     if (names_find(&companions->by_recipe, key, &index)) {
         *texture = texture_at(companions, index);
         return true;
     }
     Image image;
-    return combine(*texture, mask, &image, error) && adopt(companions, &image, texture, error) &&
+    return combine(*texture, mask, clarity, &image, error) &&
+           adopt(companions, &image, texture, error) &&
            names_add(&companions->by_recipe, key, index, error);
+}
+
+bool companions_masked(Companions *companions, const Image **texture, const Image *mask,
+                       Error *error) {
+    return companions_cleared(companions, texture, mask, 0, error);
 }
 
 bool companions_opaque(Companions *companions, const Image **texture, Error *error) {

@@ -1,6 +1,6 @@
 /* The files that a model names: material libraries, buffers and textures. Their names were often
- * written on another computer, so they match in any letter case and with either slash. An absolute
- * one is looked up only within the model's folder. */
+ * written on another computer, so they match in any letter case and with either slash. None is
+ * taken from outside the model's pack. */
 #ifndef LITCUBE_READERS_COMPANIONS_H
 #define LITCUBE_READERS_COMPANIONS_H
 
@@ -8,6 +8,7 @@
 #include "geometry/model.h"
 #include "readers/folder_index.h"
 #include "readers/names.h"
+#include "readers/pack.h"
 
 typedef struct {
     const char *folder; /* the model's */
@@ -15,20 +16,28 @@ typedef struct {
     Arena arena;
     Buffer textures;                   /* Image *, owned */
     Names by_name, by_file, by_recipe; /* indices into `textures` */
-    FolderIndex subfolders;
+    Pack pack;
+    Buffer texture_folders; /* const char *; listed with `index`, at first need */
+    FolderIndex index;
+    const char *refused; /* a file outside the pack that the last search came upon, or NULL */
+    bool uses_allowed_folder;
     size_t pixel_count;
 } Companions;
 
-void companions_init(Companions *companions, const char *model_path, Report *report);
+bool companions_init(Companions *companions, const char *model_path, const char *allowed_folder,
+                     Report *report, Error *error);
 void companions_free(Companions *companions);
 
 /* The path of the plain file that `name` means in a file in `folder`, or NULL. */
 const char *companions_find(Companions *companions, const char *folder, const char *name);
 
+/* Why the last search failed, as in "cannot find the texture a.png", with what would help. */
+const char *companions_explain(Companions *companions, const char *kind, const char *name);
+
 /* A URI from a glTF file, without its %20 and the like. */
 const char *companions_unescape(Companions *companions, const char *uri);
 
-/* Loads each file once, looking in the folders under the model's too. One that is missing gives
+/* Loads each file once, looking in the pack's folders for textures too. One that is missing gives
  * NULL and a warning. */
 bool companions_texture(Companions *companions, const char *folder, const char *name, ImageUse use,
                         const Image **texture, Error *error);
@@ -43,5 +52,9 @@ bool companions_recall(const Companions *companions, const char *name, const Ima
 bool companions_opaque(Companions *companions, const Image **texture, Error *error);
 bool companions_masked(Companions *companions, const Image **texture, const Image *mask,
                        Error *error);
+
+/* The same for glass: the copy loses up to `clarity` of its alpha, as the mask is red. */
+bool companions_cleared(Companions *companions, const Image **texture, const Image *mask,
+                        double clarity, Error *error);
 
 #endif

@@ -3,18 +3,13 @@
 #include "base/file.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #define LONGEST_QUOTE 40
-
-bool content_check_encoding(const char *path, const Buffer *content, Error *error) {
-    const char *text = buffer_text(content);
-    return !(starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF")) ||
-           FAIL(error, "%s: the file is UTF-16 text; save it as UTF-8", path);
-}
 
 bool content_read(const char *path, Buffer *content, Error *error) {
     return file_read(path, MAX_FILE_BYTES, content, error) &&
@@ -27,15 +22,7 @@ static bool is_space(char character) {
 
 const char *content_start(const Buffer *content) {
     const char *text = buffer_text(content);
-    text += starts_with(text, BYTE_ORDER_MARK) ? 3 : 0;
     return word_take(&text).start;
-}
-
-size_t content_line(const Buffer *content, const char *place) {
-    size_t line = 1;
-    for (const char *at = content->data; at < place; at++)
-        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    return line;
 }
 
 TextWord word_take(const char **cursor) {
@@ -50,12 +37,24 @@ TextWord word_take(const char **cursor) {
     return (TextWord){start, (size_t)(end - start)};
 }
 
+void lower_case(char *text) {
+    for (; *text; text++)
+        *text = (char)tolower((unsigned char)*text);
+}
+
 bool words_match(TextWord a, TextWord b) {
     return a.length == b.length && strncasecmp(a.start, b.start, a.length) == 0;
 }
 
 bool word_is(TextWord word, const char *wanted) {
     return words_match(word, (TextWord){wanted, strlen(wanted)});
+}
+
+bool word_is_among(TextWord word, const char *names) {
+    for (TextWord name; (name = word_take(&names)).length > 0;)
+        if (words_match(name, word))
+            return true;
+    return false;
 }
 
 bool word_number(TextWord word, double *value, Error *error) {
@@ -69,9 +68,10 @@ bool word_number(TextWord word, double *value, Error *error) {
     return (end > word.start && *end == '#') ||
            FAIL(error, "\"%.*s\" is not a number%s",
                 (int)(word.length < LONGEST_QUOTE ? word.length : LONGEST_QUOTE), word.start,
-                *end == ','                        ? "; write a decimal point, and no commas"
-                : starts_with(end, NO_BREAK_SPACE) ? "; replace its no-break space with a plain one"
-                                                   : "");
+                *end == ',' ? "; write a decimal point, and no commas"
+                : starts_with_any_case(end, NO_BREAK_SPACE)
+                    ? "; replace its no-break space with a plain one"
+                    : "");
 }
 
 double binary_number(const void *bytes, BinaryType type, bool is_big_endian) {

@@ -6,19 +6,14 @@
 
 #include <stdint.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
 #define CUT_SHORT "the file is cut short"
 
-/* These refuse an empty file, and text that is marked as UTF-16. Their errors name the file. */
+/* Refuses an empty file. The error names it. */
 bool content_read(const char *path, Buffer *content, Error *error);
-bool content_check_encoding(const char *path, const Buffer *content, Error *error);
 
-/* Past a byte-order mark and any blank space. */
+/* Past any blank space. */
 const char *content_start(const Buffer *content);
-
-/* The number of the line that holds `place`. It counts from the start, so it is for errors. */
-size_t content_line(const Buffer *content, const char *place);
 
 typedef struct {
     const char *start;
@@ -31,6 +26,9 @@ TextWord word_take(const char **cursor);
 /* These ignore letter case. */
 bool words_match(TextWord a, TextWord b);
 bool word_is(TextWord word, const char *wanted);
+bool word_is_among(TextWord word, const char *names); /* with a space between each two */
+
+void lower_case(char *text);
 
 /* Also reads nan and inf, and Visual C's spellings of them, such as -1.#IND00. */
 bool word_number(TextWord word, double *value, Error *error);

@@ -1,5 +1,6 @@
 #include "readers/draft.h"
 
+#include "geometry/corners.h"
 #include "geometry/weld.h"
 #include "readers/polygon.h"
 
@@ -9,9 +10,10 @@
 #define FAR_FROM_ORIGIN 100 /* times the model's size */
 #define MOST_UNUSED_NAMED 24
 
-void draft_init(Draft *draft, const char *path, ModelReading reading, Report *report) {
+bool draft_init(Draft *draft, const char *path, ModelReading reading, Report *report,
+                Error *error) {
     *draft = (Draft){.path = path, .reading = reading, .report = report};
-    companions_init(&draft->companions, path, report);
+    return companions_init(&draft->companions, path, reading.texture_folder, report, error);
 }
 
 void draft_free(Draft *draft) {
@@ -26,6 +28,19 @@ void draft_free(Draft *draft) {
     movers_free(&draft->movers);
     names_free(&draft->unused);
     buffer_free(&draft->unused_list);
+}
+
+/* --encoding may be meant for a file of pins, and would garble ASCII if it is UTF-16 or Shift JIS.
+ */
+bool draft_decode(const Draft *draft, const char *path, Buffer *text, StrayBytes strays,
+                  Error *error) {
+    size_t plain = 0;
+    while (draft->reading.encoding && plain < text->length && (signed char)text->data[plain] > 0)
+        plain++;
+    const char *encoding = plain < text->length ? draft->reading.encoding : NULL;
+    if (encoding)
+        given_heed(draft->reading.given, "encoding");
+    return text_decode(text, path, encoding, strays, error);
 }
 
 bool draft_check_size(size_t vertex_count, size_t triangle_count, Error *error) {
@@ -163,12 +178,28 @@ static void *by_corner(const Model *model, Buffer *items, size_t size, bool *ok)
     return spread;
 }
 
+static bool flatten_facets(Model *model) {
+    for (size_t i = 0; i < model->triangle_count; i++) {
+        if (!model->materials[model->triangles[i].material].is_faceted)
+            continue;
+        if (!model->normals)
+            model->normals = calloc(model->triangle_count, sizeof *model->normals);
+        if (!model->normals)
+            return false;
+        Vec3 unit = vec3_unit(corners_normal(corners_of(model, i)));
+        for (size_t k = 0; k < 3; k++)
+            memcpy(model->normals[i].at[k], (float[]){(float)unit.x, (float)unit.y, (float)unit.z},
+                   sizeof(float[3]));
+    }
+    return true;
+}
+
 static bool take_finish(Draft *draft, Model *model, Error *error) {
     bool ok = true;
     model->normals = by_corner(model, &draft->normals, sizeof(float[3]), &ok);
     for (size_t i = 0; i < COUNT_OF(model->uv_sets); i++)
         model->uv_sets[i] = by_corner(model, &draft->uv_sets[i], sizeof(float[2]), &ok);
-    return ok || FAIL_MEMORY(error);
+    return (ok && flatten_facets(model)) || FAIL_MEMORY(error);
 }
 
 static bool is_anything_moved(const Animation *animation) {
@@ -201,6 +232,16 @@ static bool take_animation(Draft *draft, Model *model, Error *error) {
     return true;
 }
 
+static bool is_plain_grey(const Model *model) {
+    for (size_t i = 0; i < model->material_count; i++)
+        if (memcmp(&model->materials[i].color, &GREY_PAINT, sizeof(Color)) != 0)
+            return false;
+    for (size_t i = 0; i < model->vertex_count; i++)
+        if (memcmp(&model->vertices[i].color, &WHITE_PAINT, sizeof(Color)) != 0)
+            return false;
+    return true;
+}
+
 static void report_dropped(const Draft *draft, size_t count, const char *noun) {
     if (count > 0)
         report_line(draft->report, "dropped %s", COUNTED(count, noun));
@@ -228,6 +269,10 @@ bool draft_finish(Draft *draft, Model *model, Error *error) {
                    "line, curve or point|lines, curves or points");
     report_dropped(draft, draft->points_without_place,
                    "point that is not a number|points that are not numbers");
+    if (!draft->has_material && is_plain_grey(model))
+        report_line(draft->report, "note: the model has no material, so it is plain grey");
+    if (draft->companions.uses_allowed_folder)
+        given_heed(draft->reading.given, "texture-folder");
     if (draft->unused.count > 0)
         report_line(draft->report, "note: not used: %s", buffer_text(&draft->unused_list));
     return take_animation(draft, model, error) &&

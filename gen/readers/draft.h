@@ -3,6 +3,7 @@
 #ifndef LITCUBE_READERS_DRAFT_H
 #define LITCUBE_READERS_DRAFT_H
 
+#include "base/text.h"
 #include "readers/companions.h"
 #include "readers/movers.h"
 #include "readers/readers.h"
@@ -32,15 +33,20 @@ typedef struct {
     Movers movers;
     Vec3 first_surveyed, origin;
     double reach; /* from the first position surveyed to the farthest */
-    bool is_surveyed;
+    bool is_surveyed, has_material;
     bool is_solid; /* the format holds only solids, so no face is meant to look inward */
     size_t faces_without_area, lines_and_points, points_without_place; /* dropped */
     Names unused;
     Buffer unused_list;
 } Draft;
 
-void draft_init(Draft *draft, const char *path, ModelReading reading, Report *report);
+/* The caller frees the draft even on failure. */
+bool draft_init(Draft *draft, const char *path, ModelReading reading, Report *report, Error *error);
 void draft_free(Draft *draft);
+
+/* Makes the text of one of the model's files UTF-8. */
+bool draft_decode(const Draft *draft, const char *path, Buffer *text, StrayBytes strays,
+                  Error *error);
 
 /* For a reader that can count before it allocates. */
 bool draft_check_size(size_t vertex_count, size_t triangle_count, Error *error);

@@ -1,7 +1,7 @@
 #include "readers/folder_index.h"
 
 #include "base/file.h"
-#include "readers/statements.h"
+#include "readers/content.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -47,10 +47,11 @@ static int is_shown(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
-static void list(FolderIndex *index, Arena *arena, const char *root) {
+static void list(FolderIndex *index, Arena *arena, const char *const *roots, size_t root_count) {
     Buffer queue = {0};
     size_t entry_count = 0;
-    buffer_append(&queue, &(WaitingFolder){root}, sizeof(WaitingFolder));
+    for (size_t i = 0; i < root_count; i++)
+        buffer_append(&queue, &(WaitingFolder){roots[i]}, sizeof(WaitingFolder));
     for (size_t i = 0;
          i < queue.length / sizeof(WaitingFolder) && entry_count < MAX_INDEXED_ENTRIES; i++) {
         WaitingFolder folder = ((const WaitingFolder *)queue.data)[i];
@@ -68,10 +69,10 @@ static void list(FolderIndex *index, Arena *arena, const char *root) {
     buffer_free(&queue);
 }
 
-const char *folder_index_find(FolderIndex *index, Arena *arena, const char *folder,
-                              const char *name) {
+const char *folder_index_find(FolderIndex *index, Arena *arena, const char *const *folders,
+                              size_t count, const char *name) {
     if (!index->is_listed)
-        list(index, arena, folder);
+        list(index, arena, folders, count);
     index->is_listed = true;
     size_t place;
     if (!names_find(&index->by_name, folded(arena, name), &place) || arena->failed)

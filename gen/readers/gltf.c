@@ -44,46 +44,46 @@ static bool split_glb(GltfFile *file, const Buffer *content, ByteRange *json) {
     return json->start || gltf_fail(file, CUT_SHORT);
 }
 
-static json_t *parse(char *text, size_t length, json_error_t *fault) {
-    const size_t flags = JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL;
-    while (length > 0 && text[length - 1] == '\0')
-        length--;
-    json_t *root = json_loadb(text, length, flags, fault);
-    if (root || json_error_code(fault) != json_error_invalid_utf8)
-        return root;
-    /* Old exporters name their nodes in a Windows code page, which does the model no harm. */
-    for (size_t i = 0; i < length; i++)
-        text[i] = (char)(text[i] & 0x80 ? '?' : text[i]);
-    return json_loadb(text, length, flags, fault);
-}
-
-/* The error names the file. */
-static bool read_json(GltfFile *file, Buffer *content) {
+/* The error names the file. A GLB's binary chunk stays in `content`. */
+static bool take_text(GltfFile *file, Buffer *content, Buffer *text) {
     const char *path = file->draft->path;
     ByteRange json = {0};
     if (!is_glb(content)) {
-        size_t skipped = (size_t)(content_start(content) - content->data);
-        json = (ByteRange){(const uint8_t *)content->data + skipped, content->length - skipped};
-        if (*json.start != '{')
-            return gltf_fail(
-                file, "%s: the file is not glTF, which is JSON or starts with \"glTF\"", path);
-    } else if (!split_glb(file, content, &json)) {
+        *text = *content;
+        *content = (Buffer){0};
+    } else if (split_glb(file, content, &json)) {
+        buffer_append(text, json.start, json.length);
+    } else {
         return FAIL_WITHIN(file->error, "%s", path);
     }
-    char *text = content->data + ((const char *)json.start - content->data);
+    /* Old exporters pad with NULs, and name their nodes in a Windows code page, which does the
+     * model no harm. */
+    size_t length = strlen(buffer_text(text));
+    if (json.start || (*content_start(text) == '{' && length > 1))
+        buffer_truncate(text, length);
+    return (!text->failed || FAIL_MEMORY(file->error)) &&
+           draft_decode(file->draft, path, text, STRAY_BYTES_REPLACED, file->error);
+}
+
+static bool read_json(GltfFile *file, const Buffer *text) {
+    const char *path = file->draft->path;
+    if (*content_start(text) != '{')
+        return gltf_fail(file, "%s: the file is not glTF, which is JSON or starts with \"glTF\"",
+                         path);
     json_error_t fault = {0};
     /* Jansson takes a failed allocation for bad syntax, and drops what it cannot add to a string.
      */
-    if (!scratch_is_available(JSON_SCRATCH_PER_BYTE * json.length, file->error))
+    if (!scratch_is_available(JSON_SCRATCH_PER_BYTE * text->length, file->error))
         return false;
     errno = 0;
-    file->root = parse(text, json.length, &fault);
+    file->root =
+        json_loadb(text->data, text->length, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &fault);
     if (file->root)
         return true;
     if (fault.line < 1 || errno == ENOMEM)
         return gltf_fail(file, "out of memory");
-    size_t line = (size_t)fault.line + (is_glb(content) ? 0 : content_line(content, text) - 1);
-    return gltf_fail(file, "%s:%zu: not valid JSON: %s", path, line, gltf_quote(file, fault.text));
+    return gltf_fail(file, "%s:%d: not valid JSON: %s", path, fault.line,
+                     gltf_quote(file, fault.text));
 }
 
 static bool is_supported(const char *extension) {
@@ -94,6 +94,7 @@ static bool is_supported(const char *extension) {
                                         "KHR_materials_common",
                                         "KHR_materials_emissive_strength",
                                         "KHR_materials_pbrSpecularGlossiness",
+                                        "KHR_materials_transmission",
                                         "KHR_materials_unlit",
                                         "KHR_mesh_quantization",
                                         "KHR_meshopt_compression",
@@ -110,7 +111,8 @@ static bool is_supported(const char *extension) {
 /* Without one of these the shape and the colours are still right, even if it is "required". */
 static bool is_about_light(const char *extension) {
     return strstr(extension, "_materials_") || strstr(extension, "_lights_") ||
-           starts_with(extension, "KHR_technique") || starts_with(extension, "KHR_animation");
+           starts_with_any_case(extension, "KHR_technique") ||
+           starts_with_any_case(extension, "KHR_animation");
 }
 
 static void check_extensions(GltfFile *file, const char *list, bool are_required) {
@@ -149,11 +151,12 @@ static bool read_model(GltfFile *file) {
 }
 
 bool gltf_read(Draft *draft, Error *error) {
-    Buffer content = {0};
+    Buffer content = {0}, text = {0};
     GltfFile file = {draft, .error = error};
-    bool ok = content_read(draft->path, &content, error) &&
-              content_check_encoding(draft->path, &content, error) && read_json(&file, &content) &&
-              read_model(&file);
+    bool ok = content_read(draft->path, &content, error) && take_text(&file, &content, &text) &&
+              read_json(&file, &text);
+    buffer_free(&text);
+    ok = ok && read_model(&file);
     json_decref(file.root);
     json_decref(file.ids);
     arena_free(&file.arena);

@@ -41,7 +41,7 @@ static uint8_t *make_room(GltfData *data, size_t count, size_t size) {
 
 ByteRange gltf_data_uri(GltfData *data, const char *uri) {
     const char *text = text_until(uri, ',');
-    bool is_base64 = *text && text - uri >= 7 && starts_with(text - 7, ";base64");
+    bool is_base64 = *text && text - uri >= 7 && starts_with_any_case(text - 7, ";base64");
     size_t text_length = is_base64 ? strlen(++text) : 0, length = text_length / 4 * 3 + 3;
     uint8_t *bytes = make_room(data, length, 1);
     struct base64_decode_ctx context;
@@ -58,7 +58,7 @@ static ByteRange read_external(GltfData *data, const char *uri) {
     const char *name = companions_unescape(companions, uri);
     const char *path = companions_find(companions, companions->folder, name);
     if (!path) {
-        gltf_fail(file, "cannot find %s, which holds the model's data", name);
+        gltf_fail(file, "%s", companions_explain(companions, "the data file", name));
         return (ByteRange){0};
     }
     if (data->files.length == MAX_MODEL_FILES * sizeof(Buffer))
@@ -87,9 +87,9 @@ static ByteRange buffer_of(GltfData *data, const json_t *reference) {
     ByteRange *buffer = &data->buffers[index];
     const char *uri = gltf_text(file, gltf_item(file, "buffers", index), "uri", NULL);
     if (!buffer->start && !file->failed)
-        *buffer = !uri                        ? (index == 0 ? file->binary : (ByteRange){0})
-                  : starts_with(uri, "data:") ? gltf_data_uri(data, uri)
-                                              : read_external(data, uri);
+        *buffer = !uri ? (index == 0 ? file->binary : (ByteRange){0})
+                  : starts_with_any_case(uri, "data:") ? gltf_data_uri(data, uri)
+                                                       : read_external(data, uri);
     return *buffer;
 }
 
@@ -124,6 +124,10 @@ static bool undo_filter(const char *filter, uint8_t *rows, size_t count, size_t 
         meshopt_decodeFilterQuat(rows, count, stride);
     else if (strcmp(filter, "EXPONENTIAL") == 0 && stride % 4 == 0)
         meshopt_decodeFilterExp(rows, count, stride);
+#if MESHOPTIMIZER_VERSION >= 250
+    else if (strcmp(filter, "COLOR") == 0 && (stride == 4 || stride == 8))
+        meshopt_decodeFilterColor(rows, count, stride);
+#endif
     else
         return strcmp(filter, "NONE") == 0;
     return true;
@@ -139,7 +143,7 @@ static ByteRange unpack_view(GltfData *data, const json_t *packing) {
         undo_filter(gltf_text(file, packing, "filter", "NONE"), rows, count, stride))
         return (ByteRange){rows, count * stride};
     gltf_fail(file, "cannot unpack meshopt compression: it is damaged, or of a newer kind; "
-                    "pack the model again with gltfpack -c");
+                    "pack the model again with gltfpack -c, not -cz");
     return (ByteRange){0};
 }
 

@@ -2,11 +2,13 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "image/color_space.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #define MAX_UV_SETS 16
+#define CLEAREST_GLASS 0.85 /* the share of what is behind it that shows */
 #define GL_NEAREST 9728
 #define GL_CLAMP_TO_EDGE 33071
 #define GL_MIRRORED_REPEAT 33648
@@ -34,8 +36,7 @@ void gltf_materials_free(GltfMaterials *materials) {
 }
 
 static uint8_t encoded(double light) {
-    return color_byte(255 *
-                      (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055));
+    return color_byte(255 * srgb_from_light(light));
 }
 
 Color gltf_color(const double linear[4]) {
@@ -50,7 +51,7 @@ static const Image *load_image(GltfData *data, size_t index) {
     const json_t *source = gltf_item(file, "images", index);
     const char *uri = gltf_text(file, source, "uri", NULL);
     const Image *image = NULL;
-    if (uri && !starts_with(uri, "data:")) {
+    if (uri && !starts_with_any_case(uri, "data:")) {
         const char *name = companions_unescape(companions, uri);
         if (!file->failed)
             gltf_check(file, companions_texture(companions, companions->folder, name, IMAGE_DATA,
@@ -186,6 +187,14 @@ static void read_finish(MaterialReader *reader, const json_t *metal, const json_
     read_map(reader, MAP_NORMAL, reader->source);
 }
 
+static void place_texture(MaterialReader *reader, const TextureUse *use) {
+    reader->material.wrap_u = use->map.wraps[0];
+    reader->material.wrap_v = use->map.wraps[1];
+    reader->material.is_pixelated = use->map.is_pixelated;
+    reader->paint.color_set = use->set;
+    memcpy(reader->paint.color_rows, use->rows, sizeof use->rows);
+}
+
 static void read_color(MaterialReader *reader, const json_t *owner, const char *factor_key,
                        const char *texture_key) {
     GltfFile *file = reader->file;
@@ -203,14 +212,42 @@ static void read_color(MaterialReader *reader, const json_t *owner, const char *
     if (!use.map.image || file->failed)
         return;
     material->texture = use.map.image;
-    material->wrap_u = use.map.wraps[0];
-    material->wrap_v = use.map.wraps[1];
-    material->is_pixelated = use.map.is_pixelated;
-    reader->paint.color_set = use.set;
-    memcpy(reader->paint.color_rows, use.rows, sizeof use.rows);
+    place_texture(reader, &use);
     if (!has_alpha)
         gltf_check(file,
                    companions_opaque(&file->draft->companions, &material->texture, file->error));
+}
+
+/* A page cannot bend or tint what lies behind a face, so glass is drawn as a film: thin if it is
+ * clear, and thicker as it is rough or coloured. Metal lets nothing through. */
+static double clarity_of(const MaterialReader *reader, const json_t *metal) {
+    GltfFile *file = reader->file;
+    bool is_mapped = gltf_object(file, metal, "metallicRoughnessTexture");
+    double metalness = is_mapped ? 0 : clamp(0, gltf_number(file, metal, "metallicFactor", 1), 1);
+    double roughness = is_mapped ? 0 : clamp(0, gltf_number(file, metal, "roughnessFactor", 1), 1);
+    Color tint = reader->material.color;
+    double paleness = fmin(tint.r, fmin(tint.g, tint.b)) / 255;
+    return CLEAREST_GLASS * (1 - metalness) * (1 - roughness / 2) * (1 + paleness) / 2;
+}
+
+static void read_glass(MaterialReader *reader, const json_t *metal) {
+    GltfFile *file = reader->file;
+    ModelMaterial *material = &reader->material;
+    const json_t *glass = gltf_extension(file, reader->source, "KHR_materials_transmission");
+    double clarity =
+        clamp(0, gltf_number(file, glass, "transmissionFactor", 0), 1) * clarity_of(reader, metal);
+    if (clarity == 0)
+        return;
+    material->alpha_cutoff = 0;
+    TextureUse mask = read_texture(reader, gltf_object(file, glass, "transmissionTexture"));
+    if (!mask.map.image || file->failed) {
+        material->color.a = color_byte(material->color.a * (1 - clarity));
+        return;
+    }
+    if (!material->texture)
+        place_texture(reader, &mask);
+    gltf_check(file, companions_cleared(&file->draft->companions, &material->texture,
+                                        mask.map.image, clarity, file->error));
 }
 
 static void read_material(MaterialReader *reader) {
@@ -223,7 +260,9 @@ static void read_material(MaterialReader *reader) {
         read_color(reader, glossy, "diffuseFactor", "diffuseTexture");
     else
         read_color(reader, metal, "baseColorFactor", "baseColorTexture");
+    read_glass(reader, metal);
     read_finish(reader, metal, glossy);
+    file->draft->has_material = true;
     for (FinishMapKind kind = 0; kind < MAP_COUNT; kind++)
         if (reader->material.finish.maps[kind].image && !file->failed)
             gltf_check(file,
@@ -252,8 +291,13 @@ GltfPaint gltf_paint(GltfMaterials *materials, const json_t *primitive) {
                              json_object_get(attributes, "COLOR_0") != NULL,
                              .material.finish = PLAIN_FINISH,
                              .paint.color_set = NO_ITEM};
+    const ModelReading *reading = &file->draft->reading;
+    reader.material.blends_light = reader.has_colors;
+    reader.material.is_faceted =
+        reading->wants_finish && !reading->rounds_gltf && !json_object_get(attributes, "NORMAL");
     char key[48];
-    snprintf(key, sizeof key, "%zu %u %d", source, reader.uv_sets, reader.has_colors);
+    snprintf(key, sizeof key, "%zu %u %d %d", source, reader.uv_sets, reader.has_colors,
+             reader.material.is_faceted);
     size_t index = materials->by_key.count;
     if (names_find(&materials->by_key, key, &index))
         return ((const GltfPaint *)materials->paints.data)[index];

@@ -41,9 +41,8 @@ bool model_read(Model *model, const char *path, ModelReading reading, Report *re
     if (reading.pose && reading.animation)
         return FAIL_USAGE(
             error, "--pose holds an animation still, and --animate plays it; give one of them");
-    draft_init(&draft, path, reading, report);
     report_input(report, path);
-    bool ok = read_any(&draft, error) &&
+    bool ok = draft_init(&draft, path, reading, report, error) && read_any(&draft, error) &&
               (draft_finish(&draft, model, error) || FAIL_WITHIN(error, "%s", path));
     bool is_solid = draft.is_solid;
     draft_free(&draft);

@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "image/hidden.h"
+#include "readers/content.h"
 
 #include <string.h>
 
@@ -83,7 +85,7 @@ static bool read_library(Materials *materials, const char *path, Error *error) {
     report_input(materials->draft->report, path);
     report_line(materials->draft->report, "read %s", path);
     return names_add(&materials->libraries, path, 0, error) &&
-           statements_read(path, materials->draft->report, read_statement,
+           statements_read(materials->draft, path, read_statement,
                            &(Library){materials, path, NO_MATERIAL}, error);
 }
 
@@ -108,8 +110,8 @@ bool materials_read(Materials *materials, Statement *statement, Error *error) {
         names += length + strspn(names + length, " \t");
         materials->lacks_a_library |= !path;
         if (!path)
-            report_line(companions->report,
-                        "warning: cannot find the material library %s; its faces are grey", name);
+            report_line(companions->report, "warning: %s; its faces are grey",
+                        companions_explain(companions, "the material library", name));
         else if (!read_library(materials, path, error))
             return false;
     }
@@ -176,6 +178,13 @@ static bool load_texture(Draft *draft, const MtlEntry *entry, ModelMaterial *mat
     if (material->texture)
         material->color = (Color){255, 255, 255, material->color.a};
     material->wrap_u = material->wrap_v = map && map->clamps ? WRAP_CLAMP : WRAP_REPEAT;
+    if (material->texture && !mask && material->color.a == 255 &&
+        image_is_faint(material->texture)) {
+        report_line(draft->report,
+                    "note: the alpha of %s is faint all over, so it is not taken for opacity",
+                    map->name);
+        return companions_opaque(&draft->companions, &material->texture, error);
+    }
     /* One file named for both means its alpha, even if that hides nothing. */
     return !mask || mask == material->texture ||
            companions_masked(&draft->companions, &material->texture, mask, error);
@@ -223,7 +232,7 @@ static bool resolve(Materials *materials, MtlEntry *entry, bool has_uvs, Error *
     if (map && !has_uvs)
         report_line(draft->report, "warning: faces with no UVs cannot show the texture %s",
                     map->name);
-    entry->is_resolved[has_uvs] = true;
+    entry->is_resolved[has_uvs] = draft->has_material = true;
     return (!has_uvs || load_texture(draft, entry, &material, error)) &&
            load_finish(draft, entry, has_uvs, &material.finish, error) &&
            draft_add_material(draft, material, &entry->resolved[has_uvs], error);

@@ -32,6 +32,7 @@ typedef struct {
     Draft *draft;
     Materials materials;
     Buffer positions, uvs, normals, references, faces, corners;
+    Buffer polypaint; /* the colours of a block of #MRGB lines */
     size_t position_count, uv_count, normal_count, triangle_count;
     uint32_t material, default_material;
     bool has_colors, has_byte_colors;
@@ -56,6 +57,36 @@ static bool read_position(Obj *obj, Statement *statement, Error *error) {
     obj->has_colors |= position.has_color;
     buffer_append(&obj->positions, &position, sizeof position);
     return true;
+}
+
+/* Each vertex has two hexadecimal digits for a mask, and six for its colour. */
+static bool read_polypaint(Obj *obj, const char *digits, Error *error) {
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    if (digits[length] || length % 8 != 0)
+        return FAIL(error, "#MRGB needs eight hexadecimal digits for each vertex");
+    for (; *digits; digits += 8) {
+        char text[8] = "#";
+        Color color = {0};
+        memcpy(text + 1, digits + 2, 6);
+        color_parse(text, &color);
+        buffer_append(&obj->polypaint, &color, sizeof color);
+    }
+    return !obj->polypaint.failed || FAIL_MEMORY(error);
+}
+
+/* A block follows the vertices that it paints, and an object before them may have had none. */
+static void apply_polypaint(Obj *obj) {
+    size_t count = obj->polypaint.length / sizeof(Color);
+    size_t placed = obj->positions.length / sizeof(Position),
+           first = placed > count ? placed - count : 0;
+    for (size_t i = first; i < placed; i++) {
+        Position *position = (Position *)obj->positions.data + i;
+        Color color = ((const Color *)obj->polypaint.data)[i - first];
+        memcpy(position->rgb, (float[]){color.r / 255.0F, color.g / 255.0F, color.b / 255.0F},
+               sizeof position->rgb);
+        position->has_color = obj->has_colors = true;
+    }
+    buffer_truncate(&obj->polypaint, 0);
 }
 
 static bool read_uv(Obj *obj, Statement *statement, Error *error) {
@@ -122,6 +153,10 @@ static bool read_statement(void *context, Statement *statement, Error *error) {
     static const char *const undrawn[] = {"l", "p", "curv", "surf"};
     Obj *obj = context;
     const char *keyword = statement->keyword;
+    if (strcmp(keyword, "mrgb") == 0)
+        return read_polypaint(obj, statement->rest, error);
+    if (obj->polypaint.length > 0)
+        apply_polypaint(obj);
     if (strcmp(keyword, "v") == 0)
         return read_position(obj, statement, error);
     if (strcmp(keyword, "f") == 0)
@@ -243,6 +278,7 @@ static bool add_everything(Obj *obj, Error *error) {
     if (obj->positions.failed || obj->uvs.failed || obj->normals.failed || obj->references.failed ||
         obj->faces.failed)
         return FAIL_MEMORY(error);
+    apply_polypaint(obj);
     const ObjFace *faces = (const ObjFace *)obj->faces.data;
     const Reference *references = (const Reference *)obj->references.data;
     size_t face_count = obj->faces.length / sizeof *faces;
@@ -256,11 +292,11 @@ static bool add_everything(Obj *obj, Error *error) {
 
 bool obj_read(Draft *draft, Error *error) {
     Obj obj = {draft, {.draft = draft}, .material = NO_MATERIAL, .default_material = NO_MATERIAL};
-    bool ok = statements_read(draft->path, draft->report, read_statement, &obj, error) &&
+    bool ok = statements_read(draft, draft->path, read_statement, &obj, error) &&
               add_everything(&obj, error);
     materials_free(&obj.materials);
-    Buffer *buffers[] = {&obj.positions,  &obj.uvs,   &obj.normals,
-                         &obj.references, &obj.faces, &obj.corners};
+    Buffer *buffers[] = {&obj.positions, &obj.uvs,     &obj.normals,  &obj.references,
+                         &obj.faces,     &obj.corners, &obj.polypaint};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffer_free(buffers[i]);
     return ok;

@@ -2,12 +2,15 @@
  * largest colour tells what scale the colours are in. */
 #include "readers/ply.h"
 
+#include "base/number.h"
+#include "base/text.h"
 #include "geometry/paint.h"
 #include "readers/ply_header.h"
 
 #include <string.h>
 
 #define NOT_MADE UINT32_MAX
+#define FIRST_HARMONIC 0.28209479177387814 /* 1 / (2 √π) */
 
 typedef struct {
     Vec3 position;
@@ -23,7 +26,7 @@ typedef struct {
 
 /* The colours of the vertices, or of the faces. */
 typedef struct {
-    bool is_given, is_real, is_varied;
+    bool is_given, is_real, is_varied, is_splat;
     float first[3], largest;
 } PlyColors;
 
@@ -92,7 +95,9 @@ static bool read_row(Ply *ply, const PlyElement *element, PlyRow *row, Error *er
 
 static void keep_color(PlyColors *colors, const PlyRow *row, bool is_first, float rgb[3]) {
     for (size_t i = 0; colors->is_given && i < 3; i++) {
-        rgb[i] = as_float(row->values[PLY_RED + i]);
+        rgb[i] = as_float(colors->is_splat
+                              ? clamp(0, 0.5 + FIRST_HARMONIC * row->values[PLY_SPLAT_RED + i], 1)
+                              : row->values[PLY_RED + i]);
         /* A byte that was declared signed. */
         rgb[i] += rgb[i] < 0 && !colors->is_real ? 256 : 0;
         if (is_first)
@@ -151,6 +156,8 @@ static bool keep_strips(Ply *ply, size_t length, Error *error) {
 
 static PlyColors colors_of(const PlyElement *element) {
     const PlyProperty *red = ply_property(element, PLY_RED);
+    if (!red && ply_property(element, PLY_SPLAT_RED))
+        return (PlyColors){.is_given = true, .is_real = true, .is_splat = true};
     return (PlyColors){red != NULL, red && red->type >= BINARY_FLOAT};
 }
 
@@ -207,7 +214,7 @@ static bool read_content(Ply *ply, const Buffer *content, Error *error) {
     if (!ok && has_header && !file->is_text)
         return FAIL_WITHIN(error, "%s", ply->draft->path);
     if (!ok)
-        return FAIL_WITHIN(error, "%s:%zu", ply->draft->path, content_line(content, file->at));
+        return FAIL_WITHIN(error, "%s:%zu", ply->draft->path, text_line(content->data, file->at));
     return !(ply->vertices.failed || ply->faces.failed || ply->corners.failed ||
              ply->corner_uvs.failed) ||
            FAIL_MEMORY(error);
@@ -321,12 +328,18 @@ static bool add_points(Ply *ply, Error *error) {
     return ok;
 }
 
+/* After a binary file's header come numbers, which no encoding may touch. */
+static bool decode(const Draft *draft, Buffer *content, Error *error) {
+    return strstr(content->data, "format binary")
+               ? text_decode(content, draft->path, NULL, STRAY_BYTES_KEPT, error)
+               : draft_decode(draft, draft->path, content, STRAY_BYTES_KEPT, error);
+}
+
 bool ply_read(Draft *draft, Error *error) {
     Ply ply = {draft};
     Buffer content = {0};
     memset(ply.materials, 0xFF, sizeof ply.materials);
-    bool ok = content_read(draft->path, &content, error) &&
-              content_check_encoding(draft->path, &content, error) &&
+    bool ok = content_read(draft->path, &content, error) && decode(draft, &content, error) &&
               read_content(&ply, &content, error);
     buffer_free(&content);
     for (size_t i = 0; ok && i < ply.declared_vertices; i++)

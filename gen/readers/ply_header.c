@@ -7,18 +7,10 @@
 
 #define LINE_WORDS 5
 
-/* `names` has a space between each two. */
-static bool is_among(TextWord word, const char *names) {
-    for (TextWord name; (name = word_take(&names)).length > 0;)
-        if (words_match(name, word))
-            return true;
-    return false;
-}
-
 /* Its place in the table, or the table's length. */
 static size_t look_up(TextWord word, const char *const *table, size_t count) {
     size_t place = 0;
-    while (place < count && !is_among(word, table[place]))
+    while (place < count && !word_is_among(word, table[place]))
         place++;
     return place;
 }
@@ -42,6 +34,9 @@ static PlyRole role_of(TextWord word, bool is_list) {
         [PLY_RED] = "red r diffuse_red",
         [PLY_GREEN] = "green g diffuse_green",
         [PLY_BLUE] = "blue b diffuse_blue",
+        [PLY_SPLAT_RED] = "f_dc_0",
+        [PLY_SPLAT_GREEN] = "f_dc_1",
+        [PLY_SPLAT_BLUE] = "f_dc_2",
         [PLY_ALPHA] = "alpha a diffuse_alpha",
         [PLY_U] = "u s tx texture_u texture_s",
         [PLY_V] = "v t ty texture_v texture_t",
@@ -117,16 +112,16 @@ static bool declare(PlyFile *file, const TextWord *words, const char *end, Arena
 }
 
 static bool has_no_break_space(const char *at, const char *end) {
-    while (at < end && !starts_with(at, NO_BREAK_SPACE))
+    while (at < end && !starts_with_any_case(at, NO_BREAK_SPACE))
         at++;
     return at < end;
 }
 
 bool ply_read_header(PlyFile *file, Arena *arena, Error *error) {
-    if (!starts_with(file->at, "ply"))
+    if (!starts_with_any_case(file->at, "ply"))
         return FAIL(error, "the file is not PLY");
     /* Binary data may start with a line feed, so the first line says how lines end. */
-    bool ends_in_return_alone = starts_with(file->at, "ply\r") && file->at[4] != '\n';
+    bool ends_in_return_alone = starts_with_any_case(file->at, "ply\r") && file->at[4] != '\n';
     for (bool is_last = false; !is_last;) {
         const char *cursor = file->at, *end = cursor + strcspn(cursor, "\r\n");
         if (!*end)
@@ -140,7 +135,7 @@ bool ply_read_header(PlyFile *file, Arena *arena, Error *error) {
         if (!declare(file, words, end, arena, error))
             return false;
         is_last = word_is(words[0], "end_header");
-        file->at = end + (!ends_in_return_alone && starts_with(end, "\r\n") ? 2 : 1);
+        file->at = end + (!ends_in_return_alone && starts_with_any_case(end, "\r\n") ? 2 : 1);
     }
     return file->has_format || FAIL(error, "the header names no format");
 }

@@ -20,6 +20,9 @@ typedef enum {
     PLY_RED,
     PLY_GREEN,
     PLY_BLUE,
+    PLY_SPLAT_RED, /* the constant terms of a Gaussian splat's spherical harmonics */
+    PLY_SPLAT_GREEN,
+    PLY_SPLAT_BLUE,
     PLY_ALPHA,
     PLY_U,
     PLY_V,

@@ -2,6 +2,7 @@
 #ifndef LITCUBE_READERS_READERS_H
 #define LITCUBE_READERS_READERS_H
 
+#include "base/given.h"
 #include "geometry/model.h"
 
 typedef struct {
@@ -14,6 +15,12 @@ typedef struct {
     const char *pose;
     bool drops_strays;     /* scraps far from the rest, which otherwise get a warning */
     const char *animation; /* one to keep in the model, named as for `pose`; or NULL */
+    const char *encoding;  /* of text that is not Unicode, or NULL */
+    const char
+        *texture_folder; /* outside the model's pack, that its files may come from; or NULL */
+    bool
+        rounds_gltf; /* leave missing normals to be smoothed, though glTF says that they are flat */
+    GivenOption *given;
 } ModelReading;
 
 /* Reads OBJ, glTF, GLB, STL or PLY. The report lists each file that was read, and what was dropped.

@@ -6,10 +6,10 @@
 #include "geometry/model.h"
 #include "readers/content.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define PROGRESS_STEP 16384
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static bool is_blank(char character) {
     return character == ' ' || character == '\t';
@@ -23,11 +23,6 @@ static char *skip_blanks(char *text) {
     while (is_blank(*text))
         text++;
     return text;
-}
-
-void lower_case(char *text) {
-    for (; *text; text++)
-        *text = (char)tolower((unsigned char)*text);
 }
 
 /* Within a line only a # that stands alone surely starts a comment: 3ds Max names its materials
@@ -48,6 +43,8 @@ static char *take_line(char **cursor, size_t *line_count) {
     /* Files that were joined with cat have a mark in the middle, too. */
     if (strncmp(*cursor, BYTE_ORDER_MARK, 3) == 0)
         *cursor += 3;
+    /* ZBrush hides its colours in comments. */
+    *cursor += strncmp(*cursor, "#MRGB ", 6) == 0;
     char *line = *cursor, *tail = line;
     for (bool goes_on = true; goes_on;) {
         char *start = skip_blanks(*cursor), *end = start + strcspn(start, "\r\n");
@@ -71,20 +68,24 @@ static bool check_keyword(const char *keyword, Error *error) {
            FAIL(error, "the line has a no-break space; replace it with a plain one");
 }
 
-bool statements_read(const char *path, const Report *report, StatementReader reader, void *context,
+bool statements_read(const Draft *draft, const char *path, StatementReader reader, void *context,
                      Error *error) {
     Buffer text = {0};
     bool ok = file_read(path, MAX_FILE_BYTES, &text, error) &&
-              content_check_encoding(path, &text, error) &&
+              draft_decode(draft, path, &text, STRAY_BYTES_KEPT, error) &&
               (strlen(buffer_text(&text)) == text.length ||
-               FAIL(error, "%s: the file is binary or UTF-16, not UTF-8 text", path));
+               FAIL(error,
+                    "%s: this is not text; if it is UTF-16 with no byte-order mark, give "
+                    "--encoding utf-16le",
+                    path));
     size_t line_count = 0;
     for (char *cursor = text.data; ok && cursor && *cursor;) {
         Statement statement = {.line = line_count + 1};
         statement.rest = take_line(&cursor, &line_count);
         statement.keyword = statement_word(&statement);
         if (line_count % PROGRESS_STEP == 0)
-            report_progress(report, "reading", (double)(cursor - text.data) / (double)text.length);
+            report_progress(draft->report, "reading",
+                            (double)(cursor - text.data) / (double)text.length);
         if (!statement.keyword)
             continue;
         lower_case(statement.keyword);
@@ -138,7 +139,7 @@ static bool is_undefined(const char *word) {
     static const char *const starts[] = {"nan", "inf", "1.#IND", "1.#INF", "1.#QNAN", "1.#SNAN"};
     word += *word == '-' || *word == '+';
     for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (starts_with(word, starts[i]))
+        if (starts_with_any_case(word, starts[i]))
             return true;
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef LITCUBE_READERS_STATEMENTS_H
 #define LITCUBE_READERS_STATEMENTS_H
 
-#include "base/report.h"
+#include "readers/draft.h"
 
 typedef struct {
     char *keyword; /* in lower case */
@@ -13,7 +13,7 @@ typedef struct {
 typedef bool (*StatementReader)(void *context, Statement *statement, Error *error);
 
 /* Calls `reader` for each statement of a file, and puts the file and line before its error. */
-bool statements_read(const char *path, const Report *report, StatementReader reader, void *context,
+bool statements_read(const Draft *draft, const char *path, StatementReader reader, void *context,
                      Error *error);
 
 /* Takes the next word. NULL at the end of the line, or at a comment. */
@@ -30,7 +30,5 @@ size_t statement_numbers(Statement *statement, size_t least, size_t most, double
 /* Replaces each nan and inf, in any C library's spelling, with a zero. Returns whether there was
  * one among the first `count` words. */
 bool statement_clear_undefined(Statement *statement, size_t count);
-
-void lower_case(char *text);
 
 #endif

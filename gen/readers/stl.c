@@ -97,7 +97,7 @@ typedef struct {
 /* A solid's name may hold any word. Some files are all on one line, though. */
 static void skip_name(StlText *text) {
     const char *end = text->at + strcspn(text->at, "\r\n");
-    while (text->at < end && !starts_with(text->at, "facet normal"))
+    while (text->at < end && !starts_with_any_case(text->at, "facet normal"))
         text->at++;
 }
 
@@ -126,8 +126,9 @@ static bool read_keyword(Draft *draft, StlText *text, TextWord word, Error *erro
     if (word_is(word, "facet") || word_is(word, "loop")) {
         text->corner_count = 0;
         text->is_in_solid = true;
-    } else if (starts_with(word.start, "solid") || starts_with(word.start, "endsolid")) {
-        text->is_in_solid = starts_with(word.start, "solid");
+    } else if (starts_with_any_case(word.start, "solid") ||
+               starts_with_any_case(word.start, "endsolid")) {
+        text->is_in_solid = starts_with_any_case(word.start, "solid");
         skip_name(text);
     }
     return true;
@@ -145,7 +146,7 @@ static bool read_text(Draft *draft, const Buffer *content, Error *error) {
     if (ok && text.is_in_solid)
         ok = FAIL(error, CUT_SHORT ": it has no endsolid");
     if (!ok)
-        error_locate(error, "%s:%zu", draft->path, content_line(content, text.at));
+        error_locate(error, "%s:%zu", draft->path, text_line(content->data, text.at));
     ok = ok && (!text.triangles.failed || FAIL_MEMORY(error)) &&
          add_material(draft, GREY_PAINT, error);
     for (size_t i = 0; ok && i < text.triangles.length / sizeof(Vec3); i += 3)
@@ -155,7 +156,7 @@ static bool read_text(Draft *draft, const Buffer *content, Error *error) {
 }
 
 /* A binary file may start with "solid" too, and some programs pad its end. */
-static bool read_content(Draft *draft, const Buffer *content, Error *error) {
+static bool read_content(Draft *draft, Buffer *content, Error *error) {
     size_t count = content->length < HEADER_BYTES ? 0 : binary_word(content->data + TITLE_BYTES);
     bool has_room =
         content->length >= HEADER_BYTES && count <= (content->length - HEADER_BYTES) / FACET_BYTES;
@@ -164,10 +165,11 @@ static bool read_content(Draft *draft, const Buffer *content, Error *error) {
     if (has_room && has_nul)
         return read_binary(draft, content->data, count, error) ||
                FAIL_WITHIN(error, "%s", draft->path);
-    if (starts_with(content_start(content), "solid"))
+    if (!draft_decode(draft, draft->path, content, STRAY_BYTES_KEPT, error))
+        return false;
+    if (starts_with_any_case(content_start(content), "solid"))
         return read_text(draft, content, error);
-    return content_check_encoding(draft->path, content, error) &&
-           FAIL(error, "%s: " CUT_SHORT ", or is not STL", draft->path);
+    return FAIL(error, "%s: " CUT_SHORT ", or is not STL", draft->path);
 }
 
 bool stl_read(Draft *draft, Error *error) {

@@ -60,7 +60,8 @@ static inline const char *on_desk(Desk *desk, const char *name) {
 }
 
 static inline void put_bytes(Desk *desk, const char *name, const void *bytes, size_t length) {
-    mkdir(path_folder(&desk->arena, on_desk(desk, name)), 0700);
+    for (const char *slash = name; (slash = strchr(slash + 1, '/'));)
+        mkdir(on_desk(desk, arena_copy(&desk->arena, name, (size_t)(slash - name))), 0700);
     FILE *file = fopen(on_desk(desk, name), "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, length, file), length);

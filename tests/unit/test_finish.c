@@ -102,6 +102,41 @@ static void an_mtl_file_gives_a_finish(void **state) {
     assert_vector(point.emissive, 0, 1, 0);
 }
 
+static void gltf_with_no_normals_is_flat(void **state) {
+    Desk *desk = *state;
+    Sketch sketch = sketch_of_triangle(desk);
+    desk->reading.wants_finish = true;
+    const Model *model = load_sketch(&sketch, ONE_MESH "'nodes':[{'mesh':0}]");
+    assert_non_null(model->normals);
+    assert_vector(corner_normals_of(model, 0).b, 0, 0, 1);
+    desk->reading.rounds_gltf = true;
+    assert_null(load(desk, "m.gltf")->normals);
+}
+
+static int alpha_of_glass(Desk *desk, const char *surface, const char *glass) {
+    Sketch sketch = sketch_of_triangle(desk);
+    put_texel(desk, "a.png", (Color){128, 0, 0, 255});
+    const Model *model = load_sketch(
+        &sketch,
+        ONE_NODE ONE_TEXTURE
+        "'meshes':[{'primitives':[{'material':0,'attributes':{'POSITION':0,'TEXCOORD_0':0}}]}],"
+        "'materials':[{'pbrMetallicRoughness':{%s},'extensions':{'KHR_materials_transmission':{%s}}"
+        "}]",
+        surface, glass);
+    return middle_of(model, 0).color.a;
+}
+
+static void glass_shows_what_is_behind_it(void **state) {
+    const char *clear = "'metallicFactor':0,'roughnessFactor':0", *whole = "'transmissionFactor':1";
+    assert_in_range(alpha_of_glass(*state, clear, whole), 20, 50);
+    assert_in_range(alpha_of_glass(*state, "'metallicFactor':0", whole), 100, 200);
+    assert_in_range(
+        alpha_of_glass(*state, clear, "'transmissionFactor':1,'transmissionTexture':{'index':0}"),
+        130, 160);
+    assert_int_equal(alpha_of_glass(*state, clear, ""), 255);
+    assert_int_equal(alpha_of_glass(*state, "'metallicFactor':1", whole), 255);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(maps_scale_their_factors),
@@ -109,6 +144,8 @@ int main(void) {
         desk_test(a_normal_map_leans_by_the_pictures_axes),
         desk_test(normals_stay_square_to_a_stretched_and_mirrored_surface),
         desk_test(normals_do_not_split_vertices),
+        desk_test(gltf_with_no_normals_is_flat),
+        desk_test(glass_shows_what_is_behind_it),
         desk_test(an_mtl_file_gives_a_finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

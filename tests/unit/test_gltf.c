@@ -106,7 +106,7 @@ static void companions_are_listed_or_missed(void **state) {
         material_of(load_gltf(desk, (Gltf){.material = TEXTURED, .image = "x.png"}), 0)->texture);
     assert_contains(summary(desk), "warning: cannot find the texture x.png");
     put(desk, "m.gltf", gltf_text(desk, (Gltf){.uri = "\"uri\":\"gone.bin\","}));
-    assert_contains(refusal(desk, "m.gltf"), "m.gltf: cannot find gone.bin");
+    assert_contains(refusal(desk, "m.gltf"), "m.gltf: cannot find the data file gone.bin");
 }
 
 static void a_glb_holds_its_data_and_texture(void **state) {

@@ -46,7 +46,7 @@ static void each_shell_of_an_stl_is_turned_outward(void **state) {
         Block clean[] = {cases[i].blocks[0], cases[i].blocks[1]};
         clean[0].reversed = clean[1].reversed = 0;
         const char *wanted = describe(*state, load_blocks(*state, "m.stl", clean, 2));
-        assert_null(strstr(summary(*state), "note"));
+        assert_null(strstr(summary(*state), "ward"));
         assert_string_equal(describe(*state, load_blocks(*state, "m.stl", cases[i].blocks, 2)),
                             wanted);
         assert_contains(summary(*state), cases[i].note);
@@ -65,7 +65,7 @@ static void a_room_or_an_open_box_is_left_as_it_is(void **state) {
             middle_of(load_blocks(*state, "m.stl", &(Block){0, 0, 1, 0xFFF, openings[i]}, 1), 0)
                 .normal,
             1, 0, 0);
-        assert_null(strstr(summary(*state), "note"));
+        assert_null(strstr(summary(*state), "ward"));
     }
 }
 

@@ -109,6 +109,12 @@ static void the_up_axis_becomes_y_without_mirroring(void **state) {
                         "1,0,0 0,0,-2 0,3,0 #ccc\n");
     desk->reading.up = UP_X;
     assert_string_equal(describe(desk, load(desk, "m.obj")), "0,1,0 -2,0,0 0,0,3 #ccc\n");
+    const Vec3 ups[] = {{0, 1, 0}, {0, 0, 1}, {1, 0, 0}, {0, -1, 0}, {0, 0, -1}, {-1, 0, 0}};
+    for (UpAxis up = UP_Y; up <= UP_MINUS_X; up++) {
+        assert_vector(stand_up(ups[up], up), 0, 1, 0);
+        AffineMap map = {stand_up(ups[UP_X], up), stand_up(ups[UP_Y], up), stand_up(ups[UP_Z], up)};
+        assert_near(affine_determinant(&map), 1, 0);
+    }
 }
 
 static void vertex_colors_are_used_as_they_are(void **state) {
@@ -147,8 +153,8 @@ static void errors_name_the_file_and_line(void **state) {
         put(*state, "m.obj", cases[i][0]);
         assert_contains(refusal(*state, "m.obj"), cases[i][1]);
     }
-    put_bytes(*state, "m.obj", "\xFF\xFEv\0 \0", 6);
-    assert_contains(refusal(*state, "m.obj"), "UTF-16");
+    put_bytes(*state, "m.obj", "v\0 \0", 4);
+    assert_contains(refusal(*state, "m.obj"), "--encoding utf-16le");
     assert_contains(refusal(*state, "m.fbx"), "export it as .glb");
 }
 
@@ -280,18 +286,35 @@ static void map_d_gives_its_alpha_or_its_brightness(void **state) {
         assert_color(middle_of(load_material(*state, cases[i][0]), 0).color, cases[i][1]);
 }
 
-static void a_texture_is_found_in_any_folder_under_the_models(void **state) {
+static void a_texture_is_found_at_any_depth_in_a_folder_for_textures(void **state) {
     static const char *const cases[][2] = {
         {"skin.png", "#f00"}, {"C:\\work\\head\\SKIN.png", "#0f0"}, {"../old/Deep.png", "#00f"}};
-    put_texel(*state, "Body/skin.png", (Color){255, 0, 0, 255});
-    put_texel(*state, "Head/skin.png", (Color){0, 255, 0, 255});
-    put_texel(*state, "Body/Maps/skin.png", (Color){0, 0, 0, 255});
-    put_texel(*state, "Body/Maps/deep.png", (Color){0, 0, 255, 255});
+    put_texel(*state, "Textures/Body/skin.png", (Color){255, 0, 0, 255});
+    put_texel(*state, "Textures/Head/skin.png", (Color){0, 255, 0, 255});
+    put_texel(*state, "Textures/Body/Maps/skin.png", (Color){0, 0, 0, 255});
+    put_texel(*state, "Textures/Body/Maps/deep.png", (Color){0, 0, 255, 255});
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *statement = arena_format(&((Desk *)*state)->arena, "map_Kd %s", cases[i][0]);
         assert_color(middle_of(load_material(*state, statement), 0).color, cases[i][1]);
-        assert_contains(summary(*state), "under the model's folder");
+        assert_contains(summary(*state), "note: found");
     }
+}
+
+static void a_faint_alpha_is_not_opacity(void **state) {
+    put_texel(*state, "faint.png", (Color){255, 0, 0, 17});
+    assert_color(middle_of(load_material(*state, "d 1\nmap_Kd faint.png"), 0).color, "#f00");
+    assert_contains(summary(*state), "faint all over");
+    assert_int_equal(middle_of(load_material(*state, "d 0.99\nmap_Kd faint.png"), 0).color.a, 17);
+}
+
+static void polypaint_colors_the_vertices_before_it(void **state) {
+    const char *text = "v 9 9 9\n" POINTS "#MRGB ffff000000000000\n#MRGB ff0000FF\nf 2 3 4";
+    const Model *model = load_text(*state, text);
+    assert_color(corner_of(model, 0, 0)->color, "#f00");
+    assert_color(corner_of(model, 0, 2)->color, "#00f");
+    assert_null(strstr(summary(*state), "no material"));
+    load_text(*state, POINTS "f 1 2 3");
+    assert_contains(summary(*state), "the model has no material");
 }
 
 static void what_is_no_number_matters_only_where_it_is_used(void **state) {
@@ -325,7 +348,9 @@ int main(void) {
         desk_test(many_materials_share_one_image),
         desk_test(tr_1_everywhere_means_opaque),
         desk_test(map_d_gives_its_alpha_or_its_brightness),
-        desk_test(a_texture_is_found_in_any_folder_under_the_models),
+        desk_test(a_texture_is_found_at_any_depth_in_a_folder_for_textures),
+        desk_test(a_faint_alpha_is_not_opacity),
+        desk_test(polypaint_colors_the_vertices_before_it),
         desk_test(what_is_no_number_matters_only_where_it_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -222,6 +222,14 @@ static void map_coordinates_keep_their_detail_and_their_origin(void **state) {
     }
 }
 
+static void a_splat_has_the_color_of_its_first_harmonics(void **state) {
+    put(*state, "m.ply",
+        "ply\nformat ascii 1.0\nelement vertex 1\nproperty float x\nproperty float y\n"
+        "property float f_dc_0\nproperty float f_dc_1\nproperty float f_dc_2\nend_header\n0 0 9 "
+        "0.3545 -9\n");
+    assert_color(load(*state, "m.ply")->vertices->color, "#f90");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(text_files_give_the_same_triangle),
@@ -234,6 +242,7 @@ int main(void) {
         desk_test(ply_strips_keep_their_winding),
         desk_test(big_endian_ply_reads_every_type),
         desk_test(a_ply_cloud_keeps_its_colors_and_drops_what_is_no_number),
+        desk_test(a_splat_has_the_color_of_its_first_harmonics),
         desk_test(ply_normals_are_read_on_request),
         desk_test(map_coordinates_keep_their_detail_and_their_origin),
     };
