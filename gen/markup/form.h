@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-typedef enum { EMBED_PAGE, EMBED_FRAGMENT, EMBED_INLINE } Embed;
+typedef enum { EMBED_PAGE, EMBED_FRAGMENT, EMBED_INLINE, EMBED_STARTER } Embed;
 
 typedef struct {
     Embed embed;
@@ -14,5 +14,9 @@ typedef struct {
     const char *asset_url;  /* where a folder's files are served; NULL for beside the page */
     const char *sheet_name; /* for a folder's style sheet that people edit; NULL for a hashed one */
 } Form;
+
+static inline bool form_is_document(const Form *form) {
+    return form->embed == EMBED_PAGE || form->embed == EMBED_STARTER;
+}
 
 #endif

@@ -126,9 +126,10 @@ const OptionGroup OUTPUT_OPTIONS = {
     .options = (const Option[]){
         {"output", "FILE|DIR/", NULL, "one file, or a folder of files; without it, standard output",
          parse_path, AT(output), .letter = 'o'},
-        {"embed", "page|fragment|inline", "page",
-         "a document, markup to paste, or markup with style attributes alone", parse_choice,
-         AT(form.embed)},
+        {"embed", "page|fragment|inline|starter", "page",
+         "a document, markup to paste, markup with style attributes alone, or for a cube or a box "
+         "a short document to read and fork",
+         parse_choice, AT(form.embed)},
         {"minify", NULL, NULL, "drop comments and indentation", parse_switch, AT(form.minify),
          .needs = "a style sheet; --embed inline is always minified"},
         {"id", "NAME", NULL, "scope class and property names with this, not with a hash",

@@ -1,6 +1,7 @@
 #include "publish/request.h"
 
 #include "base/file.h"
+#include "starter/starter.h"
 
 #include <string.h>
 
@@ -13,6 +14,8 @@ bool request_has(const Request *request, const char *option) {
 static unsigned default_motion(const Request *request) {
     if (request->form.embed == EMBED_INLINE)
         return request->setup.motion.host_keyframes ? MOTION_SPIN : 0;
+    if (request->form.embed == EMBED_STARTER)
+        return MOTION_PAGE;
     bool holds_still = request->setup.motion.holds_still;
     if (request->setup.lighting == LIGHTING_BAKED)
         return holds_still ? MOTION_SCROLL_X : MOTION_SPIN;
@@ -42,7 +45,7 @@ static void fill_in(Request *request) {
         request->output = NULL;
     request->form.is_folder =
         request->output && (!*path_name(request->output) || path_is_folder(request->output));
-    if (request->form.embed != EMBED_PAGE && setup->stage.box.is_auto)
+    if (!form_is_document(&request->form) && setup->stage.box.is_auto)
         setup->stage.box.is_full = false;
     if (setup->lighting == LIGHTING_AUTO)
         setup->lighting = request->form.embed == EMBED_INLINE ? LIGHTING_FIXED : LIGHTING_LIVE;
@@ -166,6 +169,7 @@ bool request_settle(Request *request, Error *error) {
     fill_in(request);
     heed_motion(&request->setup);
     heed_light(&request->setup);
-    return check_places(request, error) && check_form(request, error) &&
+    return (request->form.embed != EMBED_STARTER || starter_settle(&request->setup, error)) &&
+           check_places(request, error) && check_form(request, error) &&
            check_light(&request->setup, error) && check_distances(&request->setup, error);
 }

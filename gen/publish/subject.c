@@ -6,6 +6,7 @@
 #include "render/poster.h"
 #include "stage/motion.h"
 #include "stage/pins.h"
+#include "starter/starter.h"
 
 #define POSTER_QUALITY 88
 #define FALLBACK_QUALITY 55
@@ -50,6 +51,8 @@ static bool add_fallback(Scene *scene, const Request *request, Fidelity fidelity
 
 static bool write_scene(const Subject *subject, const Scene *scene, const Form *form,
                         const Picture *fallback, Bundle *files, Error *error) {
+    if (form->embed == EMBED_STARTER)
+        return starter_write(scene, form, BUNDLE_PAGE, files, error);
     Drawing drawing;
     document_open(&drawing, scene, form, files);
     drawing.source = subject->source;
@@ -88,7 +91,7 @@ bool subject_make(const Subject *subject, const Request *request, Fidelity fidel
         subject->make_scene(subject->source, request, fidelity, &scene, &edition->notes, error) &&
         (!scene.arena.failed || FAIL_MEMORY(error)) &&
         (!poster || make_poster_file(&scene, request->poster, poster, error)) &&
-        (request->form.embed == EMBED_PAGE ||
+        (form_is_document(&request->form) ||
          add_fallback(&scene, request, fidelity, &fallback, error)) &&
         scene_encode_pictures(&scene, request->jobs, error) &&
         write_scene(subject, &scene, &request->form, fallback, &edition->files, error);
