@@ -1,7 +1,6 @@
 #include "geometry/atlas.h"
 
 #include "base/parallel.h"
-#include "geometry/shelves.h"
 
 #include <stdlib.h>
 
@@ -58,7 +57,7 @@ static Region size_of(const Cell *cell, double scale) {
 /* Puts the cells on shelves, and returns the size of the whole. */
 static Region shelve(Cell **cells, size_t count, double scale) {
     double area = 0;
-    Shelves whole = {0};
+    Region whole = {0}; /* its left and top are where the next cell goes, if it fits */
     for (size_t i = 0; i < count; i++) {
         Region *region = &cells[i]->region;
         *region = size_of(cells[i], scale);
@@ -69,9 +68,12 @@ static Region shelve(Cell **cells, size_t count, double scale) {
     qsort(cells, count, sizeof(Cell *), tallest_first);
     for (size_t i = 0; i < count; i++) {
         Region *region = &cells[i]->region;
-        Region box = shelves_place(&whole, region->width + 2 * GUTTER, region->height + 2 * GUTTER);
-        region->left = box.left + GUTTER;
-        region->top = box.top + GUTTER;
+        if (whole.left + region->width + 2 * GUTTER > whole.width)
+            whole = (Region){0, whole.height, whole.width, whole.height};
+        region->left = whole.left + GUTTER;
+        region->top = whole.top + GUTTER;
+        whole.left += region->width + 2 * GUTTER;
+        whole.height = (int)fmax(whole.height, region->top + region->height + GUTTER);
     }
     return (Region){.width = whole.width, .height = whole.height};
 }

@@ -131,8 +131,9 @@ static void fit_whole(Cell *cell) {
 
 void cell_plan(Cell *cell, const SurfacePaint *surface, AtlasOptions options) {
     const Facet *facet = cell->facet;
-    bool is_whole = facet->count == 4 && quad_distortion(facet->corners, facet->normal) <=
-                                             (options.is_affine ? 1.001 : MOST_DISTORTION);
+    bool is_whole =
+        facet->count == 4 && quad_distortion(facet->corners, facet->normal) <=
+                                 (options.is_affine ? AFFINE_DISTORTION : MOST_DISTORTION);
     cell->shape = is_whole ? CELL_WHOLE : facet->count == 3 ? CELL_HALF : CELL_CUT;
     (is_whole ? fit_whole : facet->count == 3 ? fit_half : fit_rectangle)(cell);
     cell->across = texels_along(cell, surface, 0, options);
@@ -184,7 +185,7 @@ static Color painted_at(const CellPainter *painter, int x, int y) {
     return image_get(painter->atlas, painter->cell->region.left + x, painter->cell->region.top + y);
 }
 
-/* A baked texel is costly, so one that lies between two of like colour takes their mean. */
+/* A transferred texel is costly, so one that lies between two of like colour takes their mean. */
 static bool fill_in(const CellPainter *painter, int x, int y, int dx, int dy, Color *color) {
     Region region = painter->cell->region;
     if (!painter->fills_in || dx + dy == 0 || x + dx >= region.width + GUTTER ||
@@ -232,7 +233,7 @@ void cell_paint(const Cell *cell, const SurfacePaint *surface, Image *atlas) {
         1, surface_paint_texels_per_px(surface, cell->facet) / painter.texels_per_px, MOST_SAMPLES);
     for (size_t i = 0; i < cell->facet->count; i++)
         painter.outward[i] = facet_outward(cell->facet, i);
-    painter.fills_in = surface->bake && !surface->is_pixelated && painter.texels_per_px >= 1;
+    painter.fills_in = surface->transfer && !surface->is_pixelated && painter.texels_per_px >= 1;
     paint_texels(&painter, 0, 0);
     paint_texels(&painter, 1, 0);
     paint_texels(&painter, 0, 1);

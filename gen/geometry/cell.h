@@ -29,6 +29,9 @@ typedef struct {
     int jobs;
 } AtlasOptions;
 
+/* The most quad_distortion that a box can have without a projective matrix. */
+#define AFFINE_DISTORTION 1.001
+
 /* Texels of the cell's own paint around it, which keep its neighbours from bleeding in. */
 #define GUTTER 1
 

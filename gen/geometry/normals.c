@@ -86,16 +86,21 @@ static void fill(Fans *fans, double crease) {
     }
 }
 
+bool model_lacks_normals(const Model *model) {
+    size_t given = 0;
+    while (model->normals && given < 3 * model->triangle_count && !missing_normal(model, given))
+        given++;
+    return given < 3 * model->triangle_count;
+}
+
 bool model_fill_normals(Model *model, double crease, Error *error) {
-    size_t count = 3 * model->triangle_count, given = 0;
+    size_t count = 3 * model->triangle_count;
+    if (!model_lacks_normals(model))
+        return true;
     if (!model->normals)
         model->normals = calloc(model->triangle_count + 1, sizeof *model->normals);
     if (!model->normals)
         return FAIL_MEMORY(error);
-    while (given < count && !missing_normal(model, given))
-        given++;
-    if (given == count)
-        return true;
     Arena arena = {0};
     Fans fans = {model,
                  arena_alloc(&arena, count, sizeof(uint32_t)),

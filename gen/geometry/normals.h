@@ -4,6 +4,8 @@
 
 #include "geometry/model.h"
 
+bool model_lacks_normals(const Model *model);
+
 /* Gives a normal to each corner that lacks one. It is blended from the faces around the corner that
  * lean from its own face by at most `crease` degrees. */
 bool model_fill_normals(Model *model, double crease, Error *error);

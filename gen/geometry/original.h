@@ -6,6 +6,7 @@
 #include "geometry/studio.h"
 
 typedef struct {
+    bool is_lit;   /* by the studio; without it the next two do not count */
     double crease; /* degrees; see model_fill_normals */
     double exposure;
     bool is_pixelated;
@@ -17,16 +18,12 @@ typedef struct {
     Nearest nearest;
     Studio studio;
     double fineness; /* texels or triangles in one of the model's units, on average */
-    bool is_pixelated;
+    bool is_lit, is_pixelated;
 } Original;
 
-/* Fills in the model's normals, and chooses the studio's look for it. The model has triangles. */
+/* The model has triangles. If it is lit, this fills in its normals and chooses the studio's look.
+ */
 bool original_init(Original *original, Model *model, OriginalOptions options, Error *error);
 void original_free(Original *original);
-
-/* Simplifies the shape alone, which no seam in the paint can then hold back. The result has
- * normals, and its paint means nothing. The caller frees `shape` even on failure. */
-bool original_simplify(const Model *model, size_t max_triangles, const Report *report, Model *shape,
-                       Error *error);
 
 #endif

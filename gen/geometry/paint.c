@@ -52,7 +52,7 @@ Color material_color(const ModelMaterial *material, Color vertex_color, double u
     return color;
 }
 
-static Color color_at(const Model *model, size_t triangle, Vec3 weights, bool is_pixelated) {
+Color model_color_at(const Model *model, size_t triangle, Vec3 weights, bool is_pixelated) {
     const double shares[] = {weights.x, weights.y, weights.z};
     double u = 0, v = 0;
     ColorSum sum = {0};
@@ -125,7 +125,7 @@ double srgb_as_light(double encoded) {
 SurfacePoint model_surface_at(const Model *model, size_t triangle, Vec3 weights,
                               bool is_pixelated) {
     const ModelFinish *finish = &model->materials[model->triangles[triangle].material].finish;
-    SurfacePoint point = {.color = color_at(model, triangle, weights, is_pixelated),
+    SurfacePoint point = {.color = model_color_at(model, triangle, weights, is_pixelated),
                           .normal = normal_at(model, triangle, weights),
                           .metalness = finish->metalness,
                           .roughness = finish->roughness,

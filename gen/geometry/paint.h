@@ -7,6 +7,9 @@
 Color material_color(const ModelMaterial *material, Color vertex_color, double u, double v,
                      bool is_pixelated);
 
+/* `weights` are those of the triangle's three corners, and add up to 1. */
+Color model_color_at(const Model *model, size_t triangle, Vec3 weights, bool is_pixelated);
+
 /* All that a material says of one point, with its maps applied. */
 typedef struct {
     Color color;
@@ -17,7 +20,7 @@ typedef struct {
     bool is_unlit;
 } SurfacePoint;
 
-/* `weights` are those of the triangle's three corners, and add up to 1. The normal is blended from
+/* The normal is blended from
  * the model's `normals`, or is the flat triangle's where there are none, and then a normal map
  * bends it. So a caller that makes its own smooth normals puts them there first. Safe on any
  * thread. */

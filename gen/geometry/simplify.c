@@ -3,10 +3,10 @@
  *   2. collapsing edges across seams, where there are so many that they hold the shape back;
  *   3. clustering vertices, which joins small parts that would vanish one by one;
  *   4. keeping a few triangles and enlarging them, where the others leave little, as of foliage.
- * The second and third lose the paint, which is then carried over from the source. */
+ * The second and third lose the paint, which a Transfer then carries over from the source. */
 #include "geometry/simplify.h"
 #include "geometry/nearest.h"
-#include "geometry/repaint.h"
+#include "geometry/normals.h"
 #include "geometry/thin.h"
 #include "geometry/weld.h"
 
@@ -24,6 +24,10 @@
 #define SCRATCH_PER_VERTEX 120
 #define SCRATCH_PER_INDEX 32
 
+/* In degrees. A simplified shape is coarse, so it has wider angles where it is meant to be round.
+ */
+#define SHAPE_CREASE 50
+
 typedef enum { KEEP_SEAMS, CROSS_SEAMS, CLUSTER } Method;
 
 /* Equal bytes mean that two corners may be joined. */
@@ -40,12 +44,9 @@ typedef struct {
 
 typedef struct {
     const Model *source;
-    size_t max_triangles;
-    const Report *report;
+    Simplifying how;
     double area;
-    Model best;
-    double deviation;
-    bool has_paint;
+    Simplified best;
 } Contest;
 
 static void surface_free(Shell *surface) {
@@ -54,11 +55,15 @@ static void surface_free(Shell *surface) {
     *surface = (Shell){0};
 }
 
-static Junction junction_at(const Model *model, size_t index, bool keeps_seams) {
+/* `by_sides` is NULL to keep the paint. Otherwise it names a material that shows one side, and one
+ * that shows both, to stand for all the others. */
+static Junction junction_at(const Model *model, size_t index, const uint32_t *by_sides) {
     const ModelTriangle *triangle = &model->triangles[index / 3];
-    Junction junction = {model->vertices[triangle->corners[index % 3]], triangle->material};
-    const float *at = junction.vertex.position;
-    return keeps_seams ? junction : (Junction){{{at[0], at[1], at[2]}}};
+    ModelVertex vertex = model->vertices[triangle->corners[index % 3]];
+    const float *at = vertex.position;
+    return by_sides ? (Junction){{{at[0], at[1], at[2]}, .mover = vertex.mover},
+                                 by_sides[model->materials[triangle->material].is_double_sided]}
+                    : (Junction){vertex, triangle->material};
 }
 
 /* Joins equal junctions and drops unused ones. */
@@ -91,8 +96,11 @@ static bool surface_init(Shell *surface, const Model *model, bool keeps_seams, E
     /* First the junction that each vertex last had, plus 1; then where each junction goes. */
     uint32_t *map = calloc(index_count + model->vertex_count, sizeof *map);
     bool ok = (surface->junctions && surface->indices && map) || FAIL_MEMORY(error);
+    uint32_t by_sides[2] = {0};
+    for (uint32_t i = 0; i < model->material_count; i++)
+        by_sides[model->materials[i].is_double_sided] = i;
     for (size_t i = 0; ok && i < index_count; i++) {
-        Junction junction = junction_at(model, i, keeps_seams);
+        Junction junction = junction_at(model, i, keeps_seams ? NULL : by_sides);
         uint32_t *last = &map[model->triangles[i / 3].corners[i % 3]];
         if (!*last || surface->junctions[*last - 1].material != junction.material) {
             surface->junctions[count++] = junction;
@@ -112,7 +120,7 @@ static bool surface_init(Shell *surface, const Model *model, bool keeps_seams, E
 
 static size_t reduce(const Contest *contest, const Shell *surface, Method method, uint32_t *kept) {
     const float *positions = surface->junctions->vertex.position;
-    size_t target = 3 * contest->max_triangles;
+    size_t target = 3 * contest->how.max_triangles;
     if (target >= surface->index_count) {
         memcpy(kept, surface->indices, surface->index_count * sizeof *kept);
         return surface->index_count;
@@ -135,7 +143,7 @@ static bool make_shape(const Contest *contest, const Shell *surface, Method meth
     if (!kept)
         return FAIL_MEMORY(error);
     size_t count = reduce(contest, surface, method, kept) / 3;
-    count = count <= contest->max_triangles ? count : 0;
+    count = count <= contest->how.max_triangles ? count : 0;
     bool ok = model_init_like(shape, contest->source, 3 * count, count, error);
     shape->triangle_count = 0;
     for (uint32_t i = 0; ok && i < 3 * count; i += 3) {
@@ -154,7 +162,7 @@ static bool measure(const Contest *contest, const Model *shape, double *deviatio
     Nearest nearest;
     if (!nearest_init(&nearest, shape, error))
         return false;
-    double passed = 0, sum = 0, penalty = contest->area / (double)contest->max_triangles / 4;
+    double passed = 0, sum = 0, penalty = contest->area / (double)contest->how.max_triangles / 4;
     size_t taken = 0;
     for (size_t i = 0; i < contest->source->triangle_count; i++) {
         passed += triangle_area(contest->source, i) / contest->area * SAMPLE_COUNT;
@@ -177,11 +185,9 @@ static bool measure(const Contest *contest, const Model *shape, double *deviatio
 static bool judge(Contest *contest, Model *shape, bool has_paint, Error *error) {
     double deviation = INFINITY;
     bool ok = shape->triangle_count == 0 || measure(contest, shape, &deviation, error);
-    if (deviation * WORTHWHILE_GAIN < contest->deviation) {
-        Model beaten = contest->best;
-        contest->best = *shape;
-        contest->deviation = deviation;
-        contest->has_paint = has_paint;
+    if (deviation * WORTHWHILE_GAIN < contest->best.deviation) {
+        Model beaten = contest->best.model;
+        contest->best = (Simplified){*shape, has_paint && contest->how.wants_paint, deviation};
         *shape = beaten;
     }
     model_free(shape);
@@ -190,76 +196,57 @@ static bool judge(Contest *contest, Model *shape, bool has_paint, Error *error) 
 
 static bool enter(Contest *contest, const Shell *surface, Method method, Error *error) {
     Model shape = {0};
-    report_progress(contest->report, TASK, ((int)method + 0.5) / (CLUSTER + 2));
+    report_progress(contest->how.report, TASK, ((int)method + 0.5) / (CLUSTER + 2));
     bool ok = make_shape(contest, surface, method, &shape, error) &&
               judge(contest, &shape, method == KEEP_SEAMS, error);
     model_free(&shape);
     return ok;
 }
 
+static bool is_exact(const Contest *contest) {
+    return contest->best.deviation < UNSEEN_DEVIATION;
+}
+
+/* Clustering would join parts that move apart, so it is a last resort for those. */
+static bool wants_clusters(const Contest *contest) {
+    bool moves = false;
+    for (size_t i = 0; i < contest->source->vertex_count; i++)
+        moves |= contest->source->vertices[i].mover > 0;
+    return moves ? contest->best.model.triangle_count == 0 : !is_exact(contest);
+}
+
 static bool hold(Contest *contest, Error *error) {
-    Shell surface;
-    bool ok = surface_init(&surface, contest->source, true, error) &&
-              enter(contest, &surface, KEEP_SEAMS, error);
+    Shell surface = {0};
+    bool ok = !contest->how.wants_paint || (surface_init(&surface, contest->source, true, error) &&
+                                            enter(contest, &surface, KEEP_SEAMS, error));
     size_t count_with_seams = surface.junction_count;
     surface_free(&surface);
-    if (!ok || contest->deviation < UNSEEN_DEVIATION)
+    if (!ok || is_exact(contest))
         return ok;
     ok = surface_init(&surface, contest->source, false, error) &&
          (surface.junction_count == count_with_seams ||
           enter(contest, &surface, CROSS_SEAMS, error)) &&
-         enter(contest, &surface, CLUSTER, error);
+         (!wants_clusters(contest) || enter(contest, &surface, CLUSTER, error));
     surface_free(&surface);
-    if (!ok || model_area(&contest->best) > LEAST_AREA_KEPT * contest->area)
+    if (!ok || model_area(&contest->best.model) > LEAST_AREA_KEPT * contest->area)
         return ok;
     Model shape = {0};
-    ok = thin_triangles(contest->source, contest->max_triangles, &shape, error) &&
+    ok = thin_triangles(contest->source, contest->how.max_triangles, &shape, error) &&
          judge(contest, &shape, true, error);
     model_free(&shape);
-    return ok && (contest->best.triangle_count > 0 ||
+    return ok && (contest->best.model.triangle_count > 0 ||
                   FAIL(error, "the model's faces are too thin to simplify"));
 }
 
-static bool reduce_triangles(const Model *model, size_t max_triangles, const Report *report,
-                             Model *out, Error *error) {
-    Contest contest = {model, max_triangles, report, model_area(model), .deviation = INFINITY};
-    report_progress(report, TASK, 0);
+bool model_simplify(const Model *model, Simplifying how, Simplified *out, Error *error) {
+    *out = (Simplified){.has_paint = true};
+    if (model->triangle_count == 0)
+        return thin_points(model, how.max_triangles, &out->model, error);
+    Contest contest = {model, how, model_area(model), {.deviation = INFINITY}};
+    report_progress(how.report, TASK, 0);
     bool ok = hold(&contest, error);
-    report_progress(report, TASK, contest.has_paint ? 1 : 0.8);
-    if (ok && !contest.has_paint) {
-        ok = model_repaint(model, &contest.best, out, error);
-        model_free(&contest.best);
-    } else {
-        *out = contest.best;
-    }
-    return ok && model_weld(out, error);
-}
-
-static bool copy(const Model *model, Model *out, Error *error) {
-    if (!model_init_like(out, model, model->vertex_count, model->triangle_count, error))
-        return false;
-    for (size_t i = 0; i < model->vertex_count; i++)
-        out->vertices[i] = model->vertices[i];
-    for (size_t i = 0; i < model->triangle_count; i++)
-        out->triangles[i] = model->triangles[i];
-    return true;
-}
-
-bool model_simplify_reporting(const Model *model, size_t max_triangles, const Report *report,
-                              Model *out, Error *error) {
-    *out = (Model){0};
-    if (max_triangles == 0)
-        return FAIL(error, "a model cannot be simplified to nothing");
-    bool is_cloud = model->triangle_count == 0;
-    bool fits = (is_cloud ? model->vertex_count : model->triangle_count) <= max_triangles;
-    bool ok = fits       ? copy(model, out, error)
-              : is_cloud ? thin_points(model, max_triangles, out, error)
-                         : reduce_triangles(model, max_triangles, report, out, error);
-    if (!ok)
-        model_free(out);
-    return ok;
-}
-
-bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error) {
-    return model_simplify_reporting(model, max_triangles, &(Report){0}, out, error);
+    report_progress(how.report, TASK, 1);
+    *out = contest.best;
+    return ok && model_weld(&out->model, error) &&
+           (out->has_paint || model_fill_normals(&out->model, SHAPE_CREASE, error));
 }

@@ -3,12 +3,20 @@
 
 #include "geometry/model.h"
 
-/* Makes a new model of at most `max_triangles`, which borrows the textures of `model`, and may have
- * one of its own. Of a point cloud it keeps that many points. */
-bool model_simplify(const Model *model, size_t max_triangles, Model *out, Error *error);
+/* Start with {0}. */
+typedef struct {
+    Model model;      /* it borrows the textures of its source */
+    bool has_paint;   /* without it the model has normals, and needs a Transfer to be painted */
+    double deviation; /* from its source: the mean, in parts of the square root of the area */
+} Simplified;
 
-/* The same, showing its progress. */
-bool model_simplify_reporting(const Model *model, size_t max_triangles, const Report *report,
-                              Model *out, Error *error);
+typedef struct {
+    size_t max_triangles; /* or points, of a cloud */
+    bool wants_paint;     /* where keeping the paint's seams does not hold the shape back */
+    const Report *report; /* hears of the progress */
+} Simplifying;
+
+/* For a model that has more than is asked for. The caller frees `out->model`, even on failure. */
+bool model_simplify(const Model *model, Simplifying how, Simplified *out, Error *error);
 
 #endif

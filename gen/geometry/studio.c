@@ -1,6 +1,7 @@
 #include "geometry/studio.h"
 
 #include "base/number.h"
+#include "image/color_space.h"
 
 #define FLOOR_LIGHT 0.36
 #define SKY_LIGHT 0.8
@@ -61,12 +62,8 @@ void studio_init(Studio *studio, StudioLook look) {
     }
     for (int i = 0; i < 256; i++)
         studio->linear[i] = (float)srgb_as_light(i / 255.0);
-    for (int i = 0; i <= STUDIO_LEVELS; i++) {
-        double light = pow((double)i / STUDIO_LEVELS, 2);
-        studio->encoded[i] =
-            (float)(255 *
-                    (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055));
-    }
+    for (int i = 0; i <= STUDIO_LEVELS; i++)
+        studio->encoded[i] = (float)(255 * srgb_from_light(pow((double)i / STUDIO_LEVELS, 2)));
 }
 
 /* Reads a table of `steps` + 1 values at a share of its length. */

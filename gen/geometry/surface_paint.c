@@ -8,7 +8,8 @@
 /* The range, out of 255, that one colour can stand for. A small facet hides more. */
 #define PLAIN_RANGE 5
 #define PLAIN_RANGE_OF_SPECK 14
-#define BAKED_SHARE 0.25 /* of those: in smooth shading, a patch of one colour shows as a facet */
+#define SMOOTH_SHARE 0.25 /* of those: in smooth shading, a patch of one colour shows as a facet   \
+                           */
 #define SPECK_AREA 30.0
 #define MOST_SURVEY_STEPS 256
 
@@ -45,8 +46,9 @@ static void wrap_triangle(SurfacePaint *surface, Placement placement, const Mode
                             p[0],
                             vec3_scale(vec3_cross(third, back), 1 / twice_area),
                             vec3_scale(vec3_cross(back, second), 1 / twice_area),
-                            surface->bake ? surface->bake->fineness / placement.scale
-                                          : sqrt(2 * triangle_texels(model, triangle) / twice_area),
+                            surface->transfer
+                                ? surface->transfer->fineness / placement.scale
+                                : sqrt(2 * triangle_texels(model, triangle) / twice_area),
                             NO_TRIANGLE};
     /* Turning y downward has reversed the winding. */
     Facet sides[] = {{3, {p[0], p[2], p[1]}, vec3_scale(back, -1)}, {3, {p[0], p[1], p[2]}, back}};
@@ -109,26 +111,16 @@ static void find_triangle(Brush *brush, Vec3 point, double shares[3]) {
 }
 
 Color brush_color(Brush *brush, Vec3 point) {
-    double shares[3], u = 0, v = 0;
+    double shares[3];
     find_triangle(brush, point, shares);
     const Model *model = brush->surface->model;
     const PaintedTriangle *side = &brush->surface->triangles[brush->last];
-    const ModelTriangle *triangle = side->triangle;
-    if (brush->surface->bake)
-        return bake_color(brush->surface->bake,
-                          (BakePoint){(size_t)(triangle - model->triangles),
-                                      {shares[0], shares[1], shares[2]},
-                                      side->is_back},
-                          &brush->trail);
-    const ModelMaterial *material = &model->materials[triangle->material];
-    ColorSum sum = {0};
-    for (size_t i = 0; i < 3; i++) {
-        const ModelVertex *vertex = &model->vertices[triangle->corners[i]];
-        u += shares[i] * vertex->uv[0];
-        v += shares[i] * vertex->uv[1];
-        color_sum_add(&sum, vertex->color, shares[i]);
-    }
-    return material_color(material, color_sum_mean(sum), u, v, brush->surface->is_pixelated);
+    ShapePoint at = {(size_t)(side->triangle - model->triangles),
+                     {shares[0], shares[1], shares[2]},
+                     side->is_back};
+    return brush->surface->transfer
+               ? transfer_color(brush->surface->transfer, at, &brush->trail)
+               : model_color_at(model, at.triangle, at.weights, brush->surface->is_pixelated);
 }
 
 double surface_paint_texels_per_px(const SurfacePaint *surface, const Facet *facet) {
@@ -191,8 +183,8 @@ static void survey_facet(void *context, size_t index) {
                        per_px);
     double smallness = fmin(1, sqrt(SPECK_AREA / area));
     double range = PLAIN_RANGE + smallness * (PLAIN_RANGE_OF_SPECK - PLAIN_RANGE);
-    facet->is_plain =
-        color_distance(tally.low, tally.high) <= (surface->bake ? BAKED_SHARE * range : range);
+    facet->is_plain = color_distance(tally.low, tally.high) <=
+                      (surface_is_in_studio(surface) ? SMOOTH_SHARE * range : range);
     facet->color = color_sum_mean(tally.sum);
     facet->color.a = color_byte(tally.sum.a / tally.count);
     facet->cover = tally.clear == tally.count                     ? COVER_NONE

@@ -2,8 +2,8 @@
 #ifndef LITCUBE_GEOMETRY_SURFACE_PAINT_H
 #define LITCUBE_GEOMETRY_SURFACE_PAINT_H
 
-#include "geometry/bake.h"
 #include "geometry/facet.h"
+#include "geometry/transfer.h"
 
 #define NO_TRIANGLE UINT32_MAX
 
@@ -27,9 +27,13 @@ typedef struct {
     const Model *model;
     bool is_double_sided, is_pixelated;
     int jobs;
-    const Bake *bake; /* paints the model in place of its materials; or NULL */
+    const Transfer *transfer; /* paints the model in place of its materials; or NULL */
     PaintedTriangle *triangles;
 } SurfacePaint;
+
+static inline bool surface_is_in_studio(const SurfacePaint *surface) {
+    return surface->transfer && surface->transfer->original->is_lit;
+}
 
 /* Centres the model's bounding box, and makes its longest side `size`. */
 Placement placement_of(const Model *model, double size);

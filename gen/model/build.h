@@ -5,7 +5,7 @@
 #include "model/model.h"
 
 typedef struct {
-    const MeshOptions *options;
+    const ModelOptions *options;
     const Request *request;
     Fidelity fidelity;
     Scene *scene;

@@ -53,10 +53,11 @@ static void make_squares(Scene *scene, const Camera *camera, const Dot *dots) {
 
 bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                       Report *report, Error *error) {
-    const Mesh *mesh = source;
-    const Model *model = mesh->model;
+    const Exhibit *exhibit = source;
+    const Model *model = exhibit->model;
     size_t total = model->vertex_count;
-    size_t count = (size_t)ceil(fidelity.detail * fmin((double)total, mesh->options->max_faces));
+    size_t count =
+        (size_t)ceil(fidelity.detail * fmin((double)total, (double)exhibit_max_faces(exhibit)));
     uint32_t *materials = arena_alloc(&scene->arena, total, sizeof *materials);
     Dot *dots = arena_alloc(&scene->arena, count, sizeof *dots);
     Arrangement *arrangement = scene->detail = arena_alloc(&scene->arena, 1, sizeof *arrangement);
@@ -71,11 +72,12 @@ bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, S
     for (size_t i = 0; i < count; i++) {
         size_t index = pick(i, count, total);
         const ModelVertex *vertex = &model->vertices[index];
-        Vec3 centre = placement_apply(mesh->placement, vertex);
-        dots[i] = (Dot){centre,
-                        material_color(&model->materials[materials[index]], vertex->color,
-                                       vertex->uv[0], vertex->uv[1], mesh->options->is_pixelated),
-                        camera_sees(&camera, centre).z, index};
+        Vec3 centre = placement_apply(exhibit->placement, vertex);
+        dots[i] =
+            (Dot){centre,
+                  material_color(&model->materials[materials[index]], vertex->color, vertex->uv[0],
+                                 vertex->uv[1], exhibit->options->is_pixelated),
+                  camera_sees(&camera, centre).z, index};
     }
     qsort(dots, count, sizeof *dots, farthest_first);
     make_squares(scene, &camera, dots);
@@ -83,9 +85,9 @@ bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, S
     scene->setup.reads_yaw = scene->setup.lighting != LIGHTING_FIXED;
     bool turns_whole = motion_is_borrowed(&request->setup.motion);
     arrangement->depth =
-        mesh->options->sort == SORT_BROWSER || turns_whole ? DEPTH_BY_BROWSER : DEPTH_BY_ORDER;
+        exhibit->options->sort == SORT_BROWSER || turns_whole ? DEPTH_BY_BROWSER : DEPTH_BY_ORDER;
     report_line(report, "drew %zu of %s, unlit, sorted %s", count, COUNTED(total, "point"),
                 arrangement->depth == DEPTH_BY_BROWSER ? "by the browser"
                                                        : "for the starting pose");
-    return mesh_make_pins(mesh, &(Facets){0}, scene, report, error);
+    return exhibit_make_pins(exhibit, &(Facets){0}, scene, report, error);
 }

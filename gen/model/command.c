@@ -7,12 +7,17 @@
 
 #include <string.h>
 
-#define AT(field) .offset = offsetof(MeshOptions, field)
+#define AT(field) .offset = offsetof(ModelOptions, field)
 
 static bool parse_crease(const Option *option, const char *text, void *field, Error *error) {
     const double *degrees = field;
     return (parse_angle(option, text, field, error) && *degrees >= 0 && *degrees <= 180) ||
            reject_value(option, text, "an angle from 0 to 180deg", error);
+}
+
+static bool parse_max_faces(const Option *option, const char *text, void *field, Error *error) {
+    *(int *)field = 0;
+    return strcmp(text, "auto") == 0 || parse_integer(option, text, field, error);
 }
 
 static const OptionGroup MODEL_OPTIONS = {
@@ -25,68 +30,66 @@ static const OptionGroup MODEL_OPTIONS = {
         {"pose", "ANIMATION[@SECONDS]", NULL,
          "show a moment of one of the file's animations, by its name or number", parse_text,
          AT(pose)},
-        {"shading", "flat|studio", "flat",
-         "light each face by Phong's formula, or paint on soft light with smooth normals",
+        {"shading", "studio|flat", "studio",
+         "paint on soft light with smooth normals, or light each face by Phong's formula",
          parse_choice, AT(shading)},
         {"crease", "ANGLE", "40deg",
          "in studio light, round off edges up to this, where the file has no normals", parse_crease,
-         AT(crease)},
-        {"exposure", "N", "1", "the brightness of studio light", parse_number, AT(exposure), 0, 10},
-        {"max-faces", "N", "2000", "simplify to at most N triangles or points", parse_integer,
-         AT(max_faces), 1, MAX_FACES},
+         AT(crease), .needs = "--shading studio, and a file without normals"},
+        {"exposure", "N", "1", "the brightness of studio light", parse_number, AT(exposure), 0, 10,
+         .needs = "--shading studio"},
+        {"max-faces", "N", "auto",
+         "simplify to at most N triangles or points; auto keeps what the eye can tell",
+         parse_max_faces, AT(max_faces), 1, MAX_FACES},
         {"sort", "auto|browser|ahead", "auto",
          "order the faces in the browser, or ahead of time, which is far faster", parse_choice,
          AT(sort)},
         {"faces", "auto|atlas", "auto",
          "atlas draws even flat colours from the picture, with no projective box", parse_choice,
-         AT(faces)},
+         AT(faces), .needs = "a face of one colour, or a quad that is no parallelogram"},
         {"double-sided", NULL, NULL, "show the backs of faces too", parse_switch,
          AT(is_double_sided)},
         {"pixelated", NULL, NULL, "keep a texture's pixels square and sharp", parse_switch,
-         AT(is_pixelated)},
+         AT(is_pixelated), .needs = "a texture"},
         {"points", NULL, NULL, "draw the vertices as dots, and no faces", parse_switch,
          AT(is_points)},
         {"drop-strays", NULL, NULL, "leave out scraps that lie far from the rest", parse_switch,
          AT(drops_strays)},
         {0}}};
 
-static const char *const STUDIO[] = {"shading=studio", NULL};
-
-/* Returns the name of an option that only Phong's formula can follow, or NULL. */
-static const char *phong_option(const Request *request) {
-    for (const Option *option = LIGHT_OPTIONS.options; option->name; option++)
-        if (request_has(request, option->name) && strcmp(option->name, "lighting") != 0)
-            return option->name;
-    Lighting lighting = request->setup.lighting;
-    return lighting == LIGHTING_LIVE || lighting == LIGHTING_BAKED ? "lighting" : NULL;
-}
-
-static bool choose_shading(MeshOptions *options, const Request *request, Report *report,
-                           Error *error) {
-    const char *option = phong_option(request);
-    if (options->shading != SHADING_STUDIO || !option)
-        return true;
-    if (request_has(request, "shading"))
-        return FAIL_USAGE(error, "studio light cannot follow --%s; drop one, or use --shading flat",
-                          option);
-    options->shading = SHADING_FLAT;
-    report_line(report, "--%s selects flat shading in place of studio light", option);
-    return true;
-}
-
-static void choose_defaults(const Mesh *mesh, bool is_turnable, Request *request) {
-    Setup *setup = &request->setup;
-    size_t count = mesh->is_cloud ? mesh->model->vertex_count : mesh->model->triangle_count;
-    bool is_small = count <= MOST_LIVE_TRIANGLES;
-    if (setup->lighting == LIGHTING_AUTO && (!is_small || mesh_is_in_studio(mesh)) &&
+/* Painted-on light is cheap, and so is the default wherever the browser would labour. */
+static void choose_lighting(const Exhibit *exhibit, Setup *setup) {
+    size_t count =
+        exhibit->is_cloud ? exhibit->model->vertex_count : exhibit->model->triangle_count;
+    if (exhibit_is_in_studio(exhibit)) {
+        setup->lighting = LIGHTING_FIXED;
+        setup->light = (Light){.color = setup->light.color};
+    }
+    if (setup->lighting == LIGHTING_AUTO && count > MOST_LIVE_TRIANGLES &&
         !setup_moves_light(setup))
         setup->lighting = LIGHTING_FIXED;
-    if ((setup->motion.kinds & MOTION_AUTO) && request->form.embed != EMBED_INLINE)
-        setup->motion.kinds = (is_small || is_turnable) && setup->lighting != LIGHTING_BAKED
-                                  ? MOTION_SPIN | MOTION_SCROLL_X
-                                  : MOTION_SPIN;
-    if (!setup->words.alt)
-        setup->words.alt = mesh->is_cloud ? "A cloud of points in 3D" : "A lit 3D model";
+}
+
+static void heed_options(const Exhibit *exhibit, const Setup *setup) {
+    static const char *const for_faces[] = {"shading", "faces", "double-sided", "shadow",
+                                            "light-color"};
+    static const char faces[] = "a model with faces, and no --points";
+    bool is_in_studio = exhibit_is_in_studio(exhibit);
+    bool is_painted = setup->lighting == LIGHTING_AUTO || setup->lighting == LIGHTING_FIXED;
+    for (const Option *option = LIGHT_OPTIONS.options; option->name; option++) {
+        bool is_lighting = strcmp(option->name, "lighting") == 0;
+        if (exhibit->is_cloud && !is_lighting)
+            setup_ignore(setup, option->name, faces);
+        else if (is_in_studio && !(is_lighting && is_painted))
+            setup_ignore(setup, option->name, "--shading flat");
+    }
+    setup_heed(setup, "light-color");
+    for (size_t i = 0; exhibit->is_cloud && i < COUNT_OF(for_faces); i++)
+        setup_ignore(setup, for_faces[i], faces);
+    if (is_in_studio)
+        setup_heed(setup, "exposure");
+    if (exhibit->whole.texture_count > 0)
+        setup_heed(setup, "pixelated");
 }
 
 static bool check_sort(Sort sort, const Request *request, Error *error) {
@@ -102,19 +105,21 @@ static bool check_sort(Sort sort, const Request *request, Error *error) {
 }
 
 static bool run(const Request *asked, void *own, Report *report, Error *error) {
-    MeshOptions *options = own;
+    ModelOptions *options = own;
     Request request = *asked;
-    Mesh mesh = {0};
-    bool is_turnable = options->shading == SHADING_STUDIO;
-    bool ok = choose_shading(options, asked, report, error) &&
-              mesh_load(&mesh, options, asked, report, error);
-    if (ok)
-        choose_defaults(&mesh, is_turnable, &request);
-    Subject subject = mesh_subject(&mesh);
+    Exhibit exhibit = {0};
+    bool ok = exhibit_load(&exhibit, options, asked, report, error);
+    if (ok) {
+        heed_options(&exhibit, &request.setup);
+        choose_lighting(&exhibit, &request.setup);
+    }
+    if (!request.setup.words.alt)
+        request.setup.words.alt = exhibit.is_cloud ? "A cloud of points in 3D" : "A lit 3D model";
+    Subject subject = exhibit_subject(&exhibit);
     ok = ok && request_settle(&request, error) && check_sort(options->sort, &request, error) &&
-         mesh_place(&mesh, &request.setup, report, error) &&
+         exhibit_place(&exhibit, &request.setup, report, error) &&
          publish(&subject, &request, report, error);
-    mesh_free(&mesh);
+    exhibit_free(&exhibit);
     return ok;
 }
 
@@ -123,14 +128,16 @@ static const OptionGroup *const GROUPS[] = {&OUTPUT_OPTIONS, &MODEL_OPTIONS,  &S
                                             &MOTION_OPTIONS, &LIGHT_OPTIONS,  &PICTURE_OPTIONS,
                                             &TEXT_OPTIONS,   &EMBED_OPTIONS,  NULL};
 
+static const Preset PRESETS[] = {
+    {"studio", (const char *const[]){"shading=studio", NULL}}, {"textbook", TEXTBOOK}, {0}};
+
 const Command model_command = {
     .name = "model",
     .operands = "MODEL",
     .summary = "a 3D model in studio light",
     .description = "Makes a product shot of an OBJ, glTF, GLB, STL or PLY file, which spins and "
-                   "which readers can turn. It is mesh with other defaults: soft light painted on, "
-                   "and a size that fits the stage. Any option of the light selects mesh's flat "
-                   "shading instead.",
+                   "which readers can turn. Its soft light is painted on. The options of Phong's "
+                   "light need --shading flat.",
     .examples =
         (const char *const[]){"litcube model duck.glb -o duck.html",
                               "litcube model bracket.stl --up z --background white -o bracket.html",
@@ -138,19 +145,17 @@ const Command model_command = {
                               NULL},
     .least_inputs = 1,
     .most_inputs = 1,
-    .own_size = sizeof(MeshOptions),
+    .own_size = sizeof(ModelOptions),
     .run = run,
     .groups = GROUPS,
-    .defaults = STUDIO,
-    .presets = (const Preset[]){{"studio", STUDIO}, {"textbook", TEXTBOOK}, {0}}};
+    .presets = PRESETS};
 
 const Command mesh_command = {
     .name = "mesh",
     .operands = "MODEL",
-    .summary = "a Phong-lit 3D model, flat-shaded",
-    .description = "Makes a lit 3D model from an OBJ, glTF, GLB, STL or PLY file. A small model "
-                   "gets live light, and turns by time and by scrolling. A large one gets "
-                   "painted-on light, and spins.",
+    .summary = "short for model --shading flat: facets in Phong light",
+    .description = "Is model with --shading flat: each face is lit by Phong's formula. A small "
+                   "model gets live light, and a large one has it painted on.",
     .examples =
         (const char *const[]){
             "litcube mesh teapot.obj -o teapot.html",
@@ -158,7 +163,8 @@ const Command mesh_command = {
             "litcube mesh ship.glb --embed inline --max-bytes 200k -o post.html", NULL},
     .least_inputs = 1,
     .most_inputs = 1,
-    .own_size = sizeof(MeshOptions),
+    .own_size = sizeof(ModelOptions),
     .run = run,
     .groups = GROUPS,
-    .presets = (const Preset[]){{"studio", STUDIO}, {"textbook", TEXTBOOK}, {0}}};
+    .defaults = (const char *const[]){"shading=flat", NULL},
+    .presets = PRESETS};

@@ -47,13 +47,11 @@ static bool drop_hidden(Facets *facets, const Setup *setup, Reach reach, Report 
     return true;
 }
 
-static bool fix_order(Facets *facets, const Request *request, bool is_in_studio, Report *report,
-                      Error *error) {
+static bool fix_order(Facets *facets, const Request *request, Report *report, Error *error) {
     const Setup *setup = &request->setup;
     bool has_hooks = setup->lighting == LIGHTING_LIVE;
     /* A product shot is seen large, where a few wrong pixels are a line. */
-    OrderEffort effort = {with_cuts(facets, ORDER_CUTS), is_in_studio ? 6 : 3,
-                          is_in_studio ? 4e-6 : 1e-4, request->jobs};
+    OrderEffort effort = {with_cuts(facets, ORDER_CUTS), 6, 4e-6, request->jobs};
     Views views;
     WrongPixels wrong;
     Reach reach = reach_of(&setup->motion);
@@ -73,13 +71,13 @@ static bool fix_order(Facets *facets, const Request *request, bool is_in_studio,
     return true;
 }
 
-bool depth_arrange(Facets *facets, const Mesh *mesh, const Request *request, Depth *depth,
+bool depth_arrange(Facets *facets, const Exhibit *exhibit, const Request *request, Depth *depth,
                    Buffer *tiers, Report *report, Error *error) {
     const Setup *setup = &request->setup;
     Reach reach = reach_of(&setup->motion);
     bool has_hooks = setup->lighting == LIGHTING_LIVE;
-    bool is_free = has_hooks || (reach == REACH_MOTION && !mesh_keeps_one_order(mesh, setup));
-    Sort sort = mesh->options->sort;
+    bool is_free = has_hooks || (reach == REACH_MOTION && !exhibit_keeps_one_order(exhibit, setup));
+    Sort sort = exhibit->options->sort;
     bool turns_whole = motion_is_borrowed(&setup->motion) ||
                        (setup->lighting == LIGHTING_BAKED && reach == REACH_MOTION);
     bool by_browser = sort == SORT_BROWSER || turns_whole, has_tiers = false;
@@ -101,7 +99,7 @@ bool depth_arrange(Facets *facets, const Mesh *mesh, const Request *request, Dep
         return true;
     }
     *depth = DEPTH_BY_ORDER;
-    return fix_order(facets, request, mesh_is_in_studio(mesh), report, error);
+    return fix_order(facets, request, report, error);
 }
 
 bool depth_needs_properties(const Scene *scene) {

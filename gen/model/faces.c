@@ -12,7 +12,7 @@
 
 typedef struct {
     Drawing *drawing;
-    MeshLight light;
+    ModelLight light;
     Vector eye; /* in the object's axes */
 } FaceWriter;
 
@@ -103,7 +103,7 @@ static void add_face(FaceWriter *writer, Element *parent, const Face *face) {
         holder_show_cell(rule, face, "--lc-at");
     else if (!writer->light.classes)
         css_set(rule, "color", "%s", color_text(face->color).text);
-    mesh_light_face(&writer->light, face, rule);
+    model_light_face(&writer->light, face, rule);
 }
 
 static Element *add_tier(FaceWriter *writer, Element *parent, size_t index) {
@@ -150,7 +150,7 @@ static Vector define_eye(Drawing *drawing) {
                          basis_undo(f, drawing->rig.basis, eye));
 }
 
-void mesh_draw(Drawing *drawing) {
+void model_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Picture *atlas = holder_atlas(scene);
     FaceWriter writer = {drawing};
@@ -163,7 +163,7 @@ void mesh_draw(Drawing *drawing) {
     const char *rotation = pose_faces(drawing, faces, has_pane ? &pane : NULL);
     if (drawing->form->embed == EMBED_FRAGMENT)
         css_include(&drawing->sheet, "model/print");
-    mesh_light_init(&writer.light, drawing, faces, rotation);
+    model_light_init(&writer.light, drawing, faces, rotation);
     if (arrangement_of(scene)->tier_count > 0)
         writer.eye = define_eye(drawing);
     size_t face = 0, tier = 0;

@@ -31,7 +31,7 @@ static Face posed(const Drawing *drawing, const Face *face) {
     return turned;
 }
 
-void mesh_draw_inline(Drawing *drawing) {
+void model_draw_inline(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Picture *atlas = holder_atlas(scene);
     holder_draw_shadow(drawing, arrangement_of(scene)->depth == DEPTH_BY_BROWSER);

@@ -30,9 +30,9 @@ static void light_all(Drawing *drawing, Css *faces) {
     css_include(&drawing->sheet, "model/live");
 }
 
-void mesh_light_init(MeshLight *light, Drawing *drawing, Css *faces, const char *rotation) {
+void model_light_init(ModelLight *light, Drawing *drawing, Css *faces, const char *rotation) {
     const Scene *scene = drawing->scene;
-    *light = (MeshLight){drawing, rotation};
+    *light = (ModelLight){drawing, rotation};
     light->is_shared = scene->setup.lighting == LIGHTING_LIVE && scene->setup.light.distance == 0;
     if (light->is_shared)
         light_all(drawing, faces);
@@ -65,7 +65,7 @@ static bool are_lit_alike(const Face *a, const Face *b) {
 }
 
 /* Only under a distant light can faces in different places share a class. */
-static size_t class_of(MeshLight *light, const Face *face) {
+static size_t class_of(ModelLight *light, const Face *face) {
     Drawing *drawing = light->drawing;
     for (size_t i = 0; i < light->class_count && drawing->scene->setup.light.distance == 0; i++)
         if (are_lit_alike(light->classes[i], face))
@@ -78,7 +78,7 @@ static size_t class_of(MeshLight *light, const Face *face) {
     return light->class_count++;
 }
 
-void mesh_light_face(MeshLight *light, const Face *face, Css *rule) {
+void model_light_face(ModelLight *light, const Face *face, Css *rule) {
     double normal[] = {face->normal.x, face->normal.y, face->normal.z};
     for (size_t i = 0; i < 3 && light->is_shared; i++)
         css_set(rule, NORMAL_NAMES[i], "%s", number_text(normal[i], 3).text);

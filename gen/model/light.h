@@ -10,13 +10,13 @@ typedef struct {
     bool is_shared;       /* one rule lights every face, from the normal in its style */
     const Face **classes; /* one of each so far; NULL unless classes light and colour the faces */
     size_t class_count;
-} MeshLight;
+} ModelLight;
 
 /* `faces` is the rule for them all. A face has one set of keyframes, so its `rotation`, if that is
  * not NULL, is declared wherever its light is. */
-void mesh_light_init(MeshLight *light, Drawing *drawing, Css *faces, const char *rotation);
+void model_light_init(ModelLight *light, Drawing *drawing, Css *faces, const char *rotation);
 
 /* `rule` is the face's own. */
-void mesh_light_face(MeshLight *light, const Face *face, Css *rule);
+void model_light_face(ModelLight *light, const Face *face, Css *rule);
 
 #endif

@@ -1,57 +1,100 @@
 #include "model/model.h"
 
-#include "geometry/simplify.h"
+#include "geometry/normals.h"
 #include "readers/readers.h"
+
+/* So many triangles spin and drag smoothly in every browser. More are kept only where fewer would
+ * stray from the shape by more than the eye forgives: see Simplified.deviation. */
+#define LIVELY_TRIANGLES 800
+#define FORGIVEN_DEVIATION 0.0025
 
 /* Triangles, or the points of a file that has nothing else. */
 static size_t parts_of(const Model *model) {
     return model->triangle_count > 0 ? model->triangle_count : model->vertex_count;
 }
 
-bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, const Report *report,
-                   Model *out, Error *error) {
-    return (mesh_is_in_studio(mesh) ? original_simplify : model_simplify_reporting)(
-        model, max_triangles, report, out, error);
+static bool prepare_original(Exhibit *exhibit, bool is_lit, Error *error) {
+    const ModelOptions *options = exhibit->options;
+    OriginalOptions look = {is_lit, options->crease, options->exposure, options->is_pixelated};
+    return exhibit->original.model ||
+           original_init(&exhibit->original, &exhibit->whole, look, error);
 }
 
-static bool limit_faces(Mesh *mesh, Report *report, Error *error) {
-    size_t most = (size_t)mesh->options->max_faces;
-    bool has_triangles = mesh->whole.triangle_count > 0;
-    if ((mesh->is_cloud && has_triangles) || parts_of(&mesh->whole) <= most)
+bool exhibit_simplify(Exhibit *exhibit, size_t max_triangles, const Report *report, Simplified *out,
+                      Error *error) {
+    Simplifying how = {max_triangles, exhibit_has_paint(exhibit), report};
+    return model_simplify(exhibit->model, how, out, error) &&
+           (out->has_paint || prepare_original(exhibit, false, error));
+}
+
+/* Takes the simpler shape if it strays by less than `forgiven`, and says how far it does. */
+static bool try_shape(Exhibit *exhibit, size_t most, double forgiven, double *deviation,
+                      const Report *report, Error *error) {
+    *deviation = 0;
+    if (parts_of(exhibit->model) <= most)
         return true;
-    if (!mesh_simplify(mesh, &mesh->whole, most, report, &mesh->simplified, error))
+    Simplified shape;
+    bool ok = exhibit_simplify(exhibit, most, report, &shape, error);
+    *deviation = shape.deviation;
+    bool is_taken = ok && shape.deviation <= forgiven;
+    model_free(is_taken ? &exhibit->simplified.model : &shape.model);
+    if (is_taken) {
+        exhibit->simplified = shape;
+        exhibit->model = &exhibit->simplified.model;
+    }
+    return ok;
+}
+
+/* A surface's deviation falls in step with its triangles, which says how many a second try needs.
+ */
+static bool keep_what_shows(Exhibit *exhibit, const Report *report, Error *error) {
+    double deviation;
+    return try_shape(exhibit, LIVELY_TRIANGLES, FORGIVEN_DEVIATION, &deviation, report, error) &&
+           (deviation <= FORGIVEN_DEVIATION ||
+            try_shape(exhibit, (size_t)(LIVELY_TRIANGLES * deviation / FORGIVEN_DEVIATION),
+                      1.25 * FORGIVEN_DEVIATION, &deviation, report, error));
+}
+
+static bool limit_faces(Exhibit *exhibit, Report *report, Error *error) {
+    bool has_triangles = exhibit->whole.triangle_count > 0;
+    double deviation;
+    if (exhibit->is_cloud && has_triangles)
+        return true;
+    if (!try_shape(exhibit, exhibit_max_faces(exhibit), INFINITY, &deviation, report, error) ||
+        (has_triangles && !exhibit->options->max_faces && !keep_what_shows(exhibit, report, error)))
         return false;
-    mesh->model = &mesh->simplified;
-    if ((has_triangles ? mesh->model->triangle_count : mesh->model->vertex_count) == 0)
-        return FAIL(error, "--max-faces %zu is too few: nothing is left of the model", most);
-    report_line(report, "simplified %s to %zu, for --max-faces %zu",
-                COUNTED(parts_of(&mesh->whole), has_triangles ? "triangle" : "point"),
-                parts_of(mesh->model), most);
+    if (exhibit->model != &exhibit->whole)
+        report_line(report, "simplified %s to %zu; --max-faces sets how many",
+                    COUNTED(parts_of(&exhibit->whole), has_triangles ? "triangle" : "point"),
+                    parts_of(exhibit->model));
     return true;
 }
 
-bool mesh_load(Mesh *mesh, const MeshOptions *options, const Request *request, Report *report,
-               Error *error) {
-    *mesh = (Mesh){.options = options, .model = &mesh->whole};
+bool exhibit_load(Exhibit *exhibit, const ModelOptions *options, const Request *request,
+                  Report *report, Error *error) {
+    *exhibit = (Exhibit){.options = options, .model = &exhibit->whole};
     bool wants_studio = options->shading == SHADING_STUDIO && !options->is_points;
-    if (!model_read(&mesh->whole, request->inputs[0],
-                    (ModelReading){options->up, wants_studio, options->pose, options->drops_strays},
-                    report, error))
+    ModelReading reading = {.up = options->up,
+                            .wants_finish = wants_studio,
+                            .pose = options->pose,
+                            .drops_strays = options->drops_strays};
+    if (!model_read(&exhibit->whole, request->inputs[0], reading, report, error))
         return false;
-    mesh->is_cloud = options->is_points || mesh->whole.triangle_count == 0;
-    OriginalOptions look = {options->crease, options->exposure, options->is_pixelated};
-    return (!wants_studio || mesh->is_cloud ||
-            original_init(&mesh->original, &mesh->whole, look, error)) &&
-           limit_faces(mesh, report, error);
+    exhibit->is_cloud = options->is_points || exhibit->whole.triangle_count == 0;
+    wants_studio &= !exhibit->is_cloud;
+    if (wants_studio && model_lacks_normals(&exhibit->whole))
+        setup_heed(&request->setup, "crease");
+    return (!wants_studio || prepare_original(exhibit, true, error)) &&
+           limit_faces(exhibit, report, error);
 }
 
-void mesh_free(Mesh *mesh) {
-    original_free(&mesh->original);
-    model_free(&mesh->simplified);
-    model_free(&mesh->whole);
+void exhibit_free(Exhibit *exhibit) {
+    original_free(&exhibit->original);
+    model_free(&exhibit->simplified.model);
+    model_free(&exhibit->whole);
 }
 
-Subject mesh_subject(Mesh *mesh) {
-    return mesh->is_cloud ? (Subject){mesh, cloud_make_scene, points_draw, points_draw_inline}
-                          : (Subject){mesh, mesh_make_scene, mesh_draw, mesh_draw_inline};
+Subject exhibit_subject(Exhibit *exhibit) {
+    return exhibit->is_cloud ? (Subject){exhibit, cloud_make_scene, points_draw, points_draw_inline}
+                             : (Subject){exhibit, model_make_scene, model_draw, model_draw_inline};
 }

@@ -3,6 +3,7 @@
 #define LITCUBE_MODEL_MODEL_H
 
 #include "geometry/partition.h"
+#include "geometry/simplify.h"
 #include "geometry/surface_paint.h"
 #include "options/command.h"
 #include "publish/subject.h"
@@ -10,33 +11,37 @@
 /* The most that --max-faces can ask for. Browsers stall long before it. */
 #define MAX_FACES 50000
 
+/* The most that it stands for when it is left to litcube. */
+#define USUAL_MAX_FACES 2000
+
 /* The browser restyles every face on each frame of live light. */
 #define MOST_LIVE_TRIANGLES 200
 
 typedef enum { SORT_AUTO, SORT_BROWSER, SORT_AHEAD } Sort;
 typedef enum { FACES_AUTO, FACES_ATLAS } FaceStyle;
-typedef enum { SHADING_FLAT, SHADING_STUDIO } Shading;
+typedef enum { SHADING_STUDIO, SHADING_FLAT } Shading;
 
 typedef struct {
     UpAxis up;
     Sort sort;
     FaceStyle faces;
     Shading shading;
-    int max_faces;
+    int max_faces; /* 0 for as many as the eye can tell */
     double crease, exposure;
     const char *pose;
     bool is_double_sided, is_pixelated, is_points, drops_strays;
-} MeshOptions;
+} ModelOptions;
 
-/* What was read. Start with {0}. */
+/* A model that was read, as it is to be shown. Start with {0}. */
 typedef struct {
-    const MeshOptions *options;
-    Model whole, simplified;
+    const ModelOptions *options;
+    Model whole;
+    Simplified simplified;
     const Model *model; /* one of those two */
-    Original original;  /* the whole one, where it is to be seen in studio light */
+    Original original;  /* the whole one, where it is in studio light or lends its paint */
     Placement placement;
     bool is_cloud;
-} Mesh;
+} Exhibit;
 
 /* What settles which face covers which. */
 typedef enum {
@@ -59,37 +64,47 @@ static inline const Arrangement *arrangement_of(const Scene *scene) {
 
 extern const Command model_command, mesh_command;
 
-static inline bool mesh_is_in_studio(const Mesh *mesh) {
-    return mesh->original.model != NULL;
+static inline bool exhibit_is_in_studio(const Exhibit *exhibit) {
+    return exhibit->original.is_lit;
 }
 
-bool mesh_load(Mesh *mesh, const MeshOptions *options, const Request *request, Report *report,
-               Error *error);
-void mesh_free(Mesh *mesh);
+bool exhibit_load(Exhibit *exhibit, const ModelOptions *options, const Request *request,
+                  Report *report, Error *error);
+void exhibit_free(Exhibit *exhibit);
 
 /* Sizes the model for a settled setup, whose size it may set. */
-bool mesh_place(Mesh *mesh, Setup *setup, Report *report, Error *error);
+bool exhibit_place(Exhibit *exhibit, Setup *setup, Report *report, Error *error);
 
 /* Whether the model tilts a little in one paint order, where any other way would be slow. */
-bool mesh_keeps_one_order(const Mesh *mesh, const Setup *setup);
+bool exhibit_keeps_one_order(const Exhibit *exhibit, const Setup *setup);
 
-/* A simpler model that the mesh's shading can paint. The caller frees `out`. */
-bool mesh_simplify(const Mesh *mesh, const Model *model, size_t max_triangles, const Report *report,
-                   Model *out, Error *error);
+static inline size_t exhibit_max_faces(const Exhibit *exhibit) {
+    return exhibit->options->max_faces ? (size_t)exhibit->options->max_faces : USUAL_MAX_FACES;
+}
 
-Subject mesh_subject(Mesh *mesh);
+/* Simplifies `exhibit->model` further. The caller frees `out->model`, even on failure. */
+bool exhibit_simplify(Exhibit *exhibit, size_t max_triangles, const Report *report, Simplified *out,
+                      Error *error);
 
-/* A Subject's make_scene, for a Mesh that has triangles. */
-bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
-                     Report *report, Error *error);
+static inline bool exhibit_has_paint(const Exhibit *exhibit) {
+    return exhibit->model == &exhibit->whole ? !exhibit_is_in_studio(exhibit)
+                                             : exhibit->simplified.has_paint;
+}
 
-/* A Subject's make_scene, for a Mesh's vertices. Each is an unlit square that faces the viewer. */
+Subject exhibit_subject(Exhibit *exhibit);
+
+/* A Subject's make_scene, for an Exhibit that has triangles. */
+bool model_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
+                      Report *report, Error *error);
+
+/* A Subject's make_scene, for an Exhibit's vertices. Each is an unlit square that faces the viewer.
+ */
 bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                       Report *report, Error *error);
 
 /* Chooses how a model's faces come to cover one another, and arranges them for it. Drops hidden
  * facets, cuts and orders the rest, appends any Tiers, and reports its choice. */
-bool depth_arrange(Facets *facets, const Mesh *mesh, const Request *request, Depth *depth,
+bool depth_arrange(Facets *facets, const Exhibit *exhibit, const Request *request, Depth *depth,
                    Buffer *tiers, Report *report, Error *error);
 
 /* Whether the pose must come from custom properties: on each face, keyframes hold only a yaw. */
@@ -97,13 +112,13 @@ bool depth_needs_properties(const Scene *scene);
 
 /* Draws a model: an <i> for a face of one colour, and a <b> for a cell of the atlas. A face with a
  * texture is a quad that shows an upright box of it, and all share one texture. */
-void mesh_draw(Drawing *drawing);
+void model_draw(Drawing *drawing);
 
 /* Draws each face, a square of one size, as a dot that keeps facing the viewer. */
 void points_draw(Drawing *drawing);
 
 /* The same two in style attributes alone. */
-void mesh_draw_inline(Drawing *drawing);
+void model_draw_inline(Drawing *drawing);
 void points_draw_inline(Drawing *drawing);
 
 #endif

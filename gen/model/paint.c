@@ -59,7 +59,7 @@ static Encoding encoding_for(const ModelBuild *build, const Image *atlas) {
     if (is_on_a_budget(build))
         return encoding;
     double smallness = fmin(1, SMALL_ATLAS_TEXELS / atlas->width / atlas->height);
-    double raise = fmax(0.7 * smallness, build->surface.bake ? 0.5 : 0);
+    double raise = fmax(0.7 * smallness, surface_is_in_studio(&build->surface) ? 0.5 : 0);
     encoding.quality = build->options->is_pixelated
                            ? 100
                            : encoding.quality + (int)(raise * (100 - encoding.quality));
@@ -68,11 +68,12 @@ static Encoding encoding_for(const ModelBuild *build, const Image *atlas) {
 
 /* Studio paint is as fine as the stage can show, if the original has that much to give. */
 static double usual_density(const ModelBuild *build) {
-    const Bake *bake = build->surface.bake;
-    return bake ? clamp(TEXELS_PER_PX_IN_STUDIO,
-                        TEXELS_PER_PX * bake->fineness / build->placement.scale,
-                        stage_density(&build->request->setup.stage))
-                : TEXELS_PER_PX;
+    const Transfer *transfer = build->surface.transfer;
+    return surface_is_in_studio(&build->surface)
+               ? clamp(TEXELS_PER_PX_IN_STUDIO,
+                       TEXELS_PER_PX * transfer->fineness / build->placement.scale,
+                       stage_density(&build->request->setup.stage))
+               : TEXELS_PER_PX;
 }
 
 static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *report,
@@ -112,7 +113,10 @@ bool build_paint_faces(ModelBuild *build, Report *report, Error *error) {
     shader_init(&shader, scene);
     for (size_t i = 0; i < build->facets.count; i++) {
         const Facet *facet = &build->facets.items[i];
-        Vec3 gain = gain_of(&shader, facet, is_fixed && !build->surface.bake);
+        Vec3 gain = gain_of(&shader, facet, is_fixed && !surface_is_in_studio(&build->surface));
+        if (facet->is_plain || (facet->count == 4 &&
+                                quad_distortion(facet->corners, facet->normal) > AFFINE_DISTORTION))
+            setup_heed(&scene->setup, "faces");
         if (is_plain_box(build, facet))
             scene->faces[i] = plain_face(facet, gain);
         else

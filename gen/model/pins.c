@@ -12,17 +12,18 @@
 /* Each pass looks from between the views of the others. */
 #define PASSES 3
 
-Vec3 mesh_pin_point(const Mesh *mesh, const Place *place) {
-    return placement_point(mesh->placement, model_point_from_file(&mesh->whole, place->point));
+Vec3 exhibit_pin_point(const Exhibit *exhibit, const Place *place) {
+    return placement_point(exhibit->placement,
+                           model_point_from_file(&exhibit->whole, place->point));
 }
 
-bool mesh_check_pins(const Mesh *mesh, const Places *places, Error *error) {
+bool exhibit_check_pins(const Exhibit *exhibit, const Places *places, Error *error) {
     for (const Place *pin = places->pins; pin < places->pins + places->pin_count; pin++)
-        if (!(vec3_length(mesh_pin_point(mesh, pin)) <= FARTHEST))
+        if (!(vec3_length(exhibit_pin_point(exhibit, pin)) <= FARTHEST))
             return FAIL_USAGE(error,
                               "--pin \"%s\" lies far from the model; give X,Y,Z in the file's own "
                               "units, in which the model is %.3g across",
-                              pin->text, 1 / mesh->placement.scale);
+                              pin->text, 1 / exhibit->placement.scale);
     return true;
 }
 
@@ -69,8 +70,8 @@ static bool look_all_round(const Scene *scene, const Facets *facets, bool *shows
     return true;
 }
 
-bool mesh_make_pins(const Mesh *mesh, const Facets *facets, Scene *scene, Report *report,
-                    Error *error) {
+bool exhibit_make_pins(const Exhibit *exhibit, const Facets *facets, Scene *scene, Report *report,
+                       Error *error) {
     size_t count = scene->setup.places.pin_count, steps = 0;
     if (count == 0)
         return true;
@@ -78,7 +79,7 @@ bool mesh_make_pins(const Mesh *mesh, const Facets *facets, Scene *scene, Report
     if (!shows || !scene_make_pins(scene, error))
         return FAIL_MEMORY(error);
     for (Pin *pin = scene->pins; pin < scene->pins + count; pin++)
-        pin->point = mesh_pin_point(mesh, pin->place);
+        pin->point = exhibit_pin_point(exhibit, pin->place);
     if (!look_all_round(scene, facets, shows, &steps, error))
         return false;
     for (Pin *pin = scene->pins; pin < scene->pins + count; pin++, shows += steps) {

@@ -4,14 +4,14 @@
 
 #include "model/model.h"
 
-/* Where a pin lies, as the mesh is now placed. */
-Vec3 mesh_pin_point(const Mesh *mesh, const Place *place);
+/* Where a pin lies, as the exhibit is now placed. */
+Vec3 exhibit_pin_point(const Exhibit *exhibit, const Place *place);
 
 /* Refuses a pin that is far from the model, which must be placed at a size of 1. */
-bool mesh_check_pins(const Mesh *mesh, const Places *places, Error *error);
+bool exhibit_check_pins(const Exhibit *exhibit, const Places *places, Error *error);
 
 /* Sets scene->pins. Only `facets` can cover them, and there may be none. */
-bool mesh_make_pins(const Mesh *mesh, const Facets *facets, Scene *scene, Report *report,
-                    Error *error);
+bool exhibit_make_pins(const Exhibit *exhibit, const Facets *facets, Scene *scene, Report *report,
+                       Error *error);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "geometry/merge.h"
 #include "geometry/seams.h"
-#include "geometry/simplify.h"
 #include "model/pins.h"
 #include "stage/shadow.h"
 
@@ -52,7 +51,8 @@ static bool cut_into_boxes(ModelBuild *build, Tier *tiers, size_t tier_count, Er
 
 /* A full stage is enlarged, and so would be the ragged outline that wide overlaps leave. */
 static double pixel_for(const ModelBuild *build) {
-    return build->surface.bake && build->scene->setup.stage.box.is_full && !is_on_a_budget(build)
+    return surface_is_in_studio(&build->surface) && build->scene->setup.stage.box.is_full &&
+                   !is_on_a_budget(build)
                ? 0.8
                : 1;
 }
@@ -86,7 +86,7 @@ static bool cast_shadow(ModelBuild *build, Error *error) {
     return ok;
 }
 
-static bool build_scene(ModelBuild *build, const Mesh *mesh, Report *report, Error *error) {
+static bool build_scene(ModelBuild *build, const Exhibit *exhibit, Report *report, Error *error) {
     Scene *scene = build->scene;
     Facets *facets = &build->facets;
     Arrangement *arrangement = scene->detail = arena_alloc(&scene->arena, 1, sizeof *arrangement);
@@ -96,8 +96,8 @@ static bool build_scene(ModelBuild *build, const Mesh *mesh, Report *report, Err
     bool ok =
         surface_paint_wrap(&build->surface, build->placement, facets, error) &&
         facets_merge(facets, &build->surface, error) && cast_shadow(build, error) &&
-        mesh_make_pins(mesh, facets, scene, report, error) &&
-        depth_arrange(facets, mesh, build->request, &arrangement->depth, &found, report, error);
+        exhibit_make_pins(exhibit, facets, scene, report, error) &&
+        depth_arrange(facets, exhibit, build->request, &arrangement->depth, &found, report, error);
     arrangement->tier_count = found.length / sizeof(Tier);
     Tier *tiers = arena_alloc(&scene->arena, arrangement->tier_count, sizeof *tiers);
     if (tiers)
@@ -113,43 +113,43 @@ static bool build_scene(ModelBuild *build, const Mesh *mesh, Report *report, Err
     report_line(report, "drew %s with %s, in %s light",
                 COUNTED(build->surface.model->triangle_count, "triangle"),
                 COUNTED(scene->face_count, "face"),
-                build->surface.bake ? "studio" : lighting_name(scene->setup.lighting));
+                exhibit_is_in_studio(exhibit) ? "studio" : lighting_name(scene->setup.lighting));
     scene->setup.reads_yaw = !scene->is_prelit || arrangement->depth == DEPTH_BY_TIERS;
     scene->setup.has_hooks |= scene->is_prelit && depth_needs_properties(scene);
     return ok;
 }
 
-bool mesh_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
-                     Report *report, Error *error) {
-    const Mesh *mesh = source;
-    const MeshOptions *options = mesh->options;
-    ModelBuild build = {
-        options,
-        request,
-        fidelity,
-        scene,
-        mesh->placement,
-        .surface = {mesh->model, options->is_double_sided, options->is_pixelated, request->jobs}};
-    Model reduced = {0};
-    size_t wanted = (size_t)ceil((double)mesh->model->triangle_count * fidelity.detail);
-    if (wanted < mesh->model->triangle_count) {
-        if (!mesh_simplify(mesh, mesh->model, wanted < LEAST_TRIANGLES ? LEAST_TRIANGLES : wanted,
-                           report, &reduced, error))
-            return false;
-        if (reduced.triangle_count > 0 && reduced.triangle_count < mesh->model->triangle_count) {
-            build.surface.model = &reduced;
-            report_line(report, "simplified %zu triangles to %zu, for --max-bytes",
-                        mesh->model->triangle_count, reduced.triangle_count);
-        }
+bool model_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
+                      Report *report, Error *error) {
+    Exhibit *exhibit = source;
+    const ModelOptions *options = exhibit->options;
+    ModelBuild build = {options,
+                        request,
+                        fidelity,
+                        scene,
+                        exhibit->placement,
+                        .surface = {exhibit->model, options->is_double_sided, options->is_pixelated,
+                                    request->jobs}};
+    Simplified reduced = {0};
+    size_t count = exhibit->model->triangle_count;
+    size_t wanted = (size_t)fmax(LEAST_TRIANGLES, ceil((double)count * fidelity.detail));
+    bool ok = wanted >= count || exhibit_simplify(exhibit, wanted, report, &reduced, error);
+    bool has_paint = exhibit_has_paint(exhibit);
+    if (ok && reduced.model.triangle_count > 0) {
+        build.surface.model = &reduced.model;
+        has_paint = reduced.has_paint;
+        report_line(report, "simplified %zu triangles to %zu, for --max-bytes", count,
+                    reduced.model.triangle_count);
     }
-    Bake bake = {0};
-    build.surface.bake = mesh_is_in_studio(mesh) ? &bake : NULL;
-    bool ok = (!build.surface.bake || bake_init(&bake, &mesh->original, build.surface.model,
-                                                options->is_double_sided, request->jobs, error)) &&
-              build_scene(&build, mesh, report, error);
-    bake_free(&bake);
+    Transfer transfer = {0};
+    build.surface.transfer = has_paint ? NULL : &transfer;
+    ok = ok &&
+         (has_paint || transfer_init(&transfer, &exhibit->original, build.surface.model,
+                                     options->is_double_sided, request->jobs, error)) &&
+         build_scene(&build, exhibit, report, error);
+    transfer_free(&transfer);
     facets_free(&build.facets);
     surface_paint_free(&build.surface);
-    model_free(&reduced);
+    model_free(&reduced.model);
     return ok;
 }

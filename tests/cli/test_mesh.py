@@ -9,6 +9,7 @@ from harness import models, reference, reference_mesh
 from harness.compare import MAGENTA, assert_matches, save
 from harness.reference import Light, View
 from harness.samples import decode, embedded_files
+from harness.studio import ball
 
 pytestmark = pytest.mark.slow
 
@@ -110,8 +111,16 @@ def test_defaults_suit_the_size(litcube, tmp_path):
     assert "lc-scroller" in small.stdout and "simplified" not in small.stderr
     large = litcube.ok("mesh", models.write(tmp_path / "large.obj", (GREY, models.boulder(60, 30))))
     assert "fixed light" in large.stderr and "of pixels wrong" in large.stderr
-    assert "lc-scroller" not in large.stdout and "simplified 3600 triangles" in large.stderr
-    assert 1500 < faces_in(large.stdout) <= 2000
+    assert "lc-scroller" in large.stdout and "simplified 3600 triangles" in large.stderr
+
+
+def test_a_rough_shape_keeps_more_faces_than_a_smooth_one(litcube, tmp_path):
+    def kept(corners):
+        model = models.write(tmp_path / "shape.obj", (GREY, corners))
+        return int(re.search(r"drew (\d+)", litcube.ok("mesh", model, "--motion=still").stderr)[1])
+
+    rings = [models.torus()[..., :3] + (3 * n, 0, 0) for n in range(13)]
+    assert kept(ball(60, 30)) <= 800 < kept(np.concatenate(rings))
 
 
 def test_cuts_make_one_pose_exact(litcube, tmp_path):

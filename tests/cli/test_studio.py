@@ -100,9 +100,10 @@ def test_no_cell_takes_its_neighbours_colour(litcube):
     assert (errors > 12).mean() < 0.01
 
 
-def test_mesh_with_the_preset_is_model(litcube):
-    model = write(litcube, (GREY, CUBE))
-    assert litcube.ok("mesh", model, "--preset=studio").stdout == litcube.ok("model", model).stdout
+def test_mesh_is_model_with_flat_shading(litcube):
+    model, run = write(litcube, (GREY, ball(16, 8))), litcube.as_shipped.ok
+    assert run("mesh", model).stdout == run("model", model, "--shading=flat").stdout
+    assert run("mesh", model, "--preset=studio").stdout == run("model", model).stdout
 
 
 def test_the_bytes_are_the_same_on_any_number_of_threads(litcube):
@@ -110,11 +111,12 @@ def test_the_bytes_are_the_same_on_any_number_of_threads(litcube):
     assert litcube.ok(*flags, "--jobs=1").stdout == litcube.ok(*flags, "--jobs=5").stdout
 
 
-def test_an_option_of_the_light_selects_flat_shading(litcube):
+@pytest.mark.parametrize("option", ["--specular=1", "--lighting=live", "--light-spin=1turn"])
+def test_an_option_of_the_light_says_that_it_needs_flat_shading(litcube, option):
     model = write(litcube, (GREY, CUBE))
-    picture = poster(litcube, model, "--size=200", "--ambient=0.5", "--diffuse=0", "--specular=0")
-    assert picture[200, 300] == pytest.approx(0.3 * 255, abs=1)
-    assert "--ambient" in litcube.fails(2, "model", model, "--shading=studio", "--ambient=1")
+    done = litcube.ok("model", model, option)
+    assert done.stdout == litcube.ok("model", model).stdout
+    assert re.search(f"warning: {option.split('=')[0]} .*--shading flat", done.stderr)
 
 
 @pytest.mark.parametrize("command", ["model", "mesh"])

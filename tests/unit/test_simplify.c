@@ -2,8 +2,10 @@
 
 #include "base/number.h"
 #include "geometry/simplify.h"
+#include "geometry/transfer.h"
 
 #define RINGS 40
+#define MIDDLE ((Vec3){1.0 / 3, 1.0 / 3, 1.0 / 3})
 
 typedef enum { ONE_COLOR, TWO_COLORS, SEAM_AT_EVERY_FACE } Paint;
 
@@ -31,9 +33,11 @@ static const Model *sphere(Desk *desk, Paint paint) {
 }
 
 static Model simplified(const Model *model, size_t limit) {
-    Model out;
+    Simplified result;
+    Report report = {0};
     Error error;
-    assert_true(model_simplify(model, limit, &out, &error));
+    assert_true(model_simplify(model, (Simplifying){limit, true, &report}, &result, &error));
+    Model out = result.model;
     assert_in_range(model->triangle_count ? out.triangle_count : out.vertex_count, 1, limit);
     return out;
 }
@@ -51,37 +55,36 @@ static void assert_closed_ball(const Model *model) {
     assert_near(volume, 4 * PI / 3, 0.3);
 }
 
-static Color color_at_middle(const Model *model, size_t triangle) {
-    const ModelMaterial *material = material_of(model, triangle);
-    double uv[2] = {0};
-    for (int i = 0; i < 6; i++)
-        uv[i % 2] += corner_of(model, triangle, i / 2)->uv[i % 2] / 3;
-    return material->texture ? image_sample(material->texture, uv[0], uv[1]) : material->color;
-}
-
 static void shape_and_paint_survive_any_number_of_seams(void **state) {
     for (Paint paint = TWO_COLORS; paint <= SEAM_AT_EVERY_FACE; paint++) {
-        Model out = simplified(sphere(*state, paint), 400);
+        Model source = *sphere(*state, paint), out = simplified(&source, 400);
+        Original original;
+        Transfer transfer;
+        Error error;
+        assert_true(original_init(&original, &source, (OriginalOptions){0}, &error));
+        assert_true(transfer_init(&transfer, &original, &out, false, 1, &error));
         assert_in_range(out.triangle_count, 380, 400);
-        assert_int_equal(out.texture_count, paint == SEAM_AT_EVERY_FACE);
+        assert_int_equal(out.normals != NULL, paint == SEAM_AT_EVERY_FACE);
         assert_closed_ball(&out);
         for (size_t i = 0; i < out.triangle_count; i++) {
             double height = corners_mix(corners_of(&out, i), (Vec3){1, 1, 1}).y / 3;
-            Color color = color_at_middle(&out, i);
+            Color color = out.normals
+                              ? transfer_color(&transfer, (ShapePoint){i, MIDDLE}, &(Trail){0})
+                              : model_color_at(&out, i, MIDDLE, false);
             if (fabs(height) > 0.03)
                 assert_int_equal(height > 0 ? color.r : color.g, 255);
         }
+        transfer_free(&transfer);
+        original_free(&original);
         model_free(&out);
     }
 }
 
 static void every_target_is_met_and_the_result_repeats(void **state) {
     const Model *model = sphere(*state, ONE_COLOR);
-    for (size_t limit = 1; limit < 20000; limit = 3 * limit + 1) {
+    for (size_t limit = 1; limit < model->triangle_count; limit = 3 * limit + 1) {
         Model out = simplified(model, limit), again = simplified(model, limit);
         assert_string_equal(describe(*state, &out), describe(*state, &again));
-        if (limit >= model->triangle_count)
-            assert_string_equal(describe(*state, &out), describe(*state, model));
         model_free(&out);
         model_free(&again);
     }
@@ -124,7 +127,8 @@ static void a_cylinder_of_slivers_keeps_its_shape_and_paint(void **state) {
     for (size_t i = 0; i < out.triangle_count; i++) {
         Vec3 normal = corners_normal(corners_of(&out, i));
         sum = vec3_add(sum, normal);
-        assert_int_equal(color_at_middle(&out, i).b == 255, fabs(vec3_unit(normal).y) > 0.5);
+        assert_int_equal(model_color_at(&out, i, MIDDLE, false).b == 255,
+                         fabs(vec3_unit(normal).y) > 0.5);
     }
     assert_near(vec3_length(sum), 0, 1e-5);
     assert_near(model_area(&out), 4 * PI, 0.01);

@@ -1,6 +1,6 @@
-/* Paints a shape with an original's surface, in studio light. */
-#ifndef LITCUBE_GEOMETRY_BAKE_H
-#define LITCUBE_GEOMETRY_BAKE_H
+/* Paints a shape with an original's surface: as it is, or in studio light. */
+#ifndef LITCUBE_GEOMETRY_TRANSFER_H
+#define LITCUBE_GEOMETRY_TRANSFER_H
 
 #include "geometry/openness.h"
 #include "geometry/original.h"
@@ -8,18 +8,18 @@
 /* Start with {0}. */
 typedef struct {
     const Original *original;
-    const Model *shape; /* the original's own model, or what original_simplify made of it */
+    const Model *shape; /* the original's own model, or what model_simplify made of it */
     Openness openness;
     double grain;    /* a length that is too small to see, in the model's units */
     double fineness; /* the samples in such a unit that the paint needs */
-} Bake;
+} Transfer;
 
 /* On one of the shape's triangles. */
 typedef struct {
     size_t triangle;
     Vec3 weights;
     bool is_back;
-} BakePoint;
+} ShapePoint;
 
 /* Where on the original the last point was, which the next is likely to be near. Start with {0}. */
 typedef struct {
@@ -27,12 +27,12 @@ typedef struct {
     int uses_left;
 } Trail;
 
-/* The caller frees `bake` even on failure. */
-bool bake_init(Bake *bake, const Original *original, const Model *shape, bool has_backs, int jobs,
-               Error *error);
-void bake_free(Bake *bake);
+/* The caller frees `transfer` even on failure. */
+bool transfer_init(Transfer *transfer, const Original *original, const Model *shape, bool has_backs,
+                   int jobs, Error *error);
+void transfer_free(Transfer *transfer);
 
 /* Safe on any thread. */
-Color bake_color(const Bake *bake, BakePoint point, Trail *trail);
+Color transfer_color(const Transfer *transfer, ShapePoint point, Trail *trail);
 
 #endif
