@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "geometry/corners.h"
+#include "image/color_space.h"
 
 #include <stdlib.h>
 
@@ -52,18 +53,30 @@ Color material_color(const ModelMaterial *material, Color vertex_color, double u
     return color;
 }
 
+static uint8_t blended_light(uint8_t a, uint8_t b, uint8_t c, Vec3 weights) {
+    Vec3 lights = {srgb_as_light(a / 255.0), srgb_as_light(b / 255.0), srgb_as_light(c / 255.0)};
+    return color_byte(255 * srgb_from_light(vec3_dot(lights, weights)));
+}
+
 Color model_color_at(const Model *model, size_t triangle, Vec3 weights, bool is_pixelated) {
+    const ModelMaterial *material = &model->materials[model->triangles[triangle].material];
     const double shares[] = {weights.x, weights.y, weights.z};
     double u = 0, v = 0;
     ColorSum sum = {0};
+    Color at[3];
     for (size_t i = 0; i < 3; i++) {
         const ModelVertex *vertex = &model->vertices[model->triangles[triangle].corners[i]];
         u += shares[i] * vertex->uv[0];
         v += shares[i] * vertex->uv[1];
-        color_sum_add(&sum, vertex->color, shares[i]);
+        at[i] = vertex->color;
+        color_sum_add(&sum, at[i], shares[i]);
     }
-    return material_color(&model->materials[model->triangles[triangle].material],
-                          color_sum_mean(sum), u, v, is_pixelated);
+    Color color = color_sum_mean(sum);
+    if (material->blends_light && color_distance(at[0], at[1]) + color_distance(at[0], at[2]) > 0)
+        color = (Color){blended_light(at[0].r, at[1].r, at[2].r, weights),
+                        blended_light(at[0].g, at[1].g, at[2].g, weights),
+                        blended_light(at[0].b, at[1].b, at[2].b, weights), color.a};
+    return material_color(material, color, u, v, is_pixelated);
 }
 
 static Vec3 vec3_of(const float numbers[3]) {

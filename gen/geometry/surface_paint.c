@@ -8,8 +8,9 @@
 /* The range, out of 255, that one colour can stand for. A small facet hides more. */
 #define PLAIN_RANGE 5
 #define PLAIN_RANGE_OF_SPECK 14
-#define SMOOTH_SHARE 0.25 /* of those: in smooth shading, a patch of one colour shows as a facet   \
-                           */
+#define SMOOTH_SHARE                                                                               \
+    0.25 /* of those: in smooth shading, a patch of one colour shows as a facet                    \
+          */
 #define SPECK_AREA 30.0
 #define MOST_SURVEY_STEPS 256
 

@@ -10,8 +10,10 @@
 #define AT(field) .offset = offsetof(ModelOptions, field)
 
 static bool parse_crease(const Option *option, const char *text, void *field, Error *error) {
-    const double *degrees = field;
-    return (parse_angle(option, text, field, error) && *degrees >= 0 && *degrees <= 180) ||
+    double *degrees = field;
+    *degrees = CREASE_AUTO;
+    return strcmp(text, "auto") == 0 ||
+           (parse_angle(option, text, field, error) && *degrees >= 0 && *degrees <= 180) ||
            reject_value(option, text, "an angle from 0 to 180deg", error);
 }
 
@@ -24,7 +26,7 @@ static const OptionGroup MODEL_OPTIONS = {
     .title = "Model",
     .is_own = true,
     .options = (const Option[]){
-        {"up", "y|z|x", "y", "the axis that the model stands on", parse_choice, AT(up)},
+        {"up", "y|z|x|-y|-z|-x", "y", "the axis that the model stands on", parse_choice, AT(up)},
         {"preset", "studio|textbook", NULL, "studio shading, or the lesson's stage and light",
          parse_preset},
         {"pose", "ANIMATION[@SECONDS]", NULL,
@@ -33,9 +35,10 @@ static const OptionGroup MODEL_OPTIONS = {
         {"shading", "studio|flat", "studio",
          "paint on soft light with smooth normals, or light each face by Phong's formula",
          parse_choice, AT(shading)},
-        {"crease", "ANGLE", "40deg",
-         "in studio light, round off edges up to this, where the file has no normals", parse_crease,
-         AT(crease), .needs = "--shading studio, and a file without normals"},
+        {"crease", "ANGLE", "auto",
+         "in studio light, round off edges up to this, where the file has no normals; auto is "
+         "40deg, but 0 for glTF",
+         parse_crease, AT(crease), .needs = "--shading studio, and a file without normals"},
         {"exposure", "N", "1", "the brightness of studio light", parse_number, AT(exposure), 0, 10,
          .needs = "--shading studio"},
         {"max-faces", "N", "auto",
@@ -55,6 +58,9 @@ static const OptionGroup MODEL_OPTIONS = {
          AT(is_points)},
         {"drop-strays", NULL, NULL, "leave out scraps that lie far from the rest", parse_switch,
          AT(drops_strays)},
+        {"texture-folder", "DIR", NULL,
+         "also take textures and materials from this folder, outside the model's own", parse_text,
+         AT(texture_folder), .needs = "a model that names a file in it"},
         {0}}};
 
 /* Painted-on light is cheap, and so is the default wherever the browser would labour. */
@@ -128,6 +134,8 @@ static const OptionGroup *const GROUPS[] = {&OUTPUT_OPTIONS, &MODEL_OPTIONS,  &S
                                             &MOTION_OPTIONS, &LIGHT_OPTIONS,  &PICTURE_OPTIONS,
                                             &TEXT_OPTIONS,   &EMBED_OPTIONS,  NULL};
 
+static const char *const OMITS[] = {"embed=starter", NULL};
+
 static const Preset PRESETS[] = {
     {"studio", (const char *const[]){"shading=studio", NULL}}, {"textbook", TEXTBOOK}, {0}};
 
@@ -148,7 +156,8 @@ const Command model_command = {
     .own_size = sizeof(ModelOptions),
     .run = run,
     .groups = GROUPS,
-    .presets = PRESETS};
+    .presets = PRESETS,
+    .omits = OMITS};
 
 const Command mesh_command = {
     .name = "mesh",
@@ -167,4 +176,5 @@ const Command mesh_command = {
     .run = run,
     .groups = GROUPS,
     .defaults = (const char *const[]){"shading=flat", NULL},
-    .presets = PRESETS};
+    .presets = PRESETS,
+    .omits = OMITS};

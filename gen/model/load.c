@@ -8,6 +8,8 @@
 #define LIVELY_TRIANGLES 800
 #define FORGIVEN_DEVIATION 0.0025
 
+#define USUAL_CREASE 40
+
 /* Triangles, or the points of a file that has nothing else. */
 static size_t parts_of(const Model *model) {
     return model->triangle_count > 0 ? model->triangle_count : model->vertex_count;
@@ -15,7 +17,8 @@ static size_t parts_of(const Model *model) {
 
 static bool prepare_original(Exhibit *exhibit, bool is_lit, Error *error) {
     const ModelOptions *options = exhibit->options;
-    OriginalOptions look = {is_lit, options->crease, options->exposure, options->is_pixelated};
+    OriginalOptions look = {is_lit, options->crease == CREASE_AUTO ? USUAL_CREASE : options->crease,
+                            options->exposure, options->is_pixelated};
     return exhibit->original.model ||
            original_init(&exhibit->original, &exhibit->whole, look, error);
 }
@@ -77,7 +80,11 @@ bool exhibit_load(Exhibit *exhibit, const ModelOptions *options, const Request *
     ModelReading reading = {.up = options->up,
                             .wants_finish = wants_studio,
                             .pose = options->pose,
-                            .drops_strays = options->drops_strays};
+                            .drops_strays = options->drops_strays,
+                            .texture_folder = options->texture_folder,
+                            .encoding = request->text_encoding,
+                            .given = request->setup.given,
+                            .rounds_gltf = options->crease != CREASE_AUTO};
     if (!model_read(&exhibit->whole, request->inputs[0], reading, report, error))
         return false;
     exhibit->is_cloud = options->is_points || exhibit->whole.triangle_count == 0;

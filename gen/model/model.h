@@ -17,6 +17,8 @@
 /* The browser restyles every face on each frame of live light. */
 #define MOST_LIVE_TRIANGLES 200
 
+#define CREASE_AUTO (-1)
+
 typedef enum { SORT_AUTO, SORT_BROWSER, SORT_AHEAD } Sort;
 typedef enum { FACES_AUTO, FACES_ATLAS } FaceStyle;
 typedef enum { SHADING_STUDIO, SHADING_FLAT } Shading;
@@ -28,7 +30,7 @@ typedef struct {
     Shading shading;
     int max_faces; /* 0 for as many as the eye can tell */
     double crease, exposure;
-    const char *pose;
+    const char *pose, *texture_folder;
     bool is_double_sided, is_pixelated, is_points, drops_strays;
 } ModelOptions;
 
