@@ -43,8 +43,8 @@ test-cli test-faults test-browser: test-%: $(BUILD)/litcube
 
 test-browser: $(BUILD)/tests/browser/print_formulas
 
-# WebKit now and then crashes on a page of many layers, so a failed test gets one more try.
-test-browser test-web: PYTEST += --reruns 1
+# WebKit now and then crashes on a page of many layers, so that alone gets one more try.
+test-browser test-web: PYTEST += --reruns 1 --only-rerun BrowserCrash
 
 $(UNIT_TESTS) $(BUILD)/tests/browser/print_formulas: %: %.o $(BUILD)/liblitcube.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka

@@ -35,7 +35,8 @@ enum {
     MOTION_SCROLL_Y = 4,
     MOTION_PAGE = 8,
     MOTION_STORY = 16,
-    MOTION_AUTO = 32, /* until the request is settled */
+    MOTION_FACES = 32,
+    MOTION_AUTO = 64, /* until the request is settled */
     MOTION_SCROLL = MOTION_SCROLL_X | MOTION_SCROLL_Y
 };
 
@@ -58,6 +59,7 @@ typedef struct {
     bool has_tilt_buttons; /* where only the yaw scrolls, buttons show the top and the bottom */
     int most_zoom;    /* buttons zoom by 1, 2, 4 and so on up to this, as --lc-zoom; 0 for none */
     bool holds_still; /* --motion auto has no spin, which would turn away from what it shows */
+    bool acts; /* the subject plays something of its own, by --lc-play: it needs the pause button */
     const char *host_keyframes; /* the host's one-turn animation, where there is no style sheet */
 } Motion;
 

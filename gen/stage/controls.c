@@ -114,6 +114,8 @@ static void add_pause(Drawing *drawing) {
 void controls_draw(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     unsigned drivers = setup_drivers(setup) & ~(unsigned)MOTION_STORY;
+    if (setup->motion.acts && drawing->form->embed != EMBED_INLINE)
+        drivers |= MOTION_SPIN;
     if (drivers == 0 || drawing->drive == DRIVE_BORROWED)
         return;
     css_include(&drawing->sheet, "stage/controls");

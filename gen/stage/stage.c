@@ -87,6 +87,13 @@ static void add_caption(Drawing *drawing) {
         element_add_text(element_add(caption, "small", "lc-credit"), words->credit);
 }
 
+/* Until this element has been parsed, the scene is not shown. */
+static void mark_end(Drawing *drawing) {
+    bool is_inline = drawing->form->embed == EMBED_INLINE;
+    css_include(&drawing->sheet, is_inline ? "stage/arrival-inline" : "stage/arrival");
+    element_add(is_inline ? drawing->window : drawing->root, "div", "lc-end");
+}
+
 void stage_draw(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     drawing->sheet.part = PART_KNOBS;
@@ -115,6 +122,7 @@ void stage_draw(Drawing *drawing) {
     if (drawing->scene->glow.a > 0)
         add_glow(drawing);
     drawing->body = element_add(drawing->view, "div", "lc-body");
+    mark_end(drawing);
     drawing->sheet.part = PART_CONTROLS;
     controls_draw(drawing);
     add_caption(drawing);

@@ -178,7 +178,7 @@ def test_hotspots_are_pinned_and_make_a_tour_on_disk(litcube, compass, browser):
     litcube.make("next room/", "pano", compass, "--title=Next")
     browser.open(litcube.make("hall/", "pano", compass, "--motion=scroll",
                               "--hotspot=20,10,Door,../next room/index.html",
-                              "--pin=-10,-160,Behind"))
+                              "--pin=-10,-160,Behind"), from_disk=True)
     east, up = np.tan(np.radians([20, 10]))
     assert dot(browser) == pytest.approx((300 + 300 * east, 200 - 300 * up * np.hypot(1, east)),
                                          abs=2)

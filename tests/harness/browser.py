@@ -8,9 +8,10 @@ import json
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import numpy as np
 from PIL import Image
@@ -18,6 +19,7 @@ from PIL import Image
 from . import NODE_MODULES
 from .engines import session
 from .reference import Array
+from .server import serving
 from .webdriver import PATIENCE, Session
 
 WINDOW = (1000, 800)
@@ -30,6 +32,7 @@ KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Shift": "\ue008", "Escape": "\ue00c
 class Browser:
     def __init__(self, engine: str, driver: Session) -> None:
         self.engine, self.driver, self.window = engine, driver, (0, 0)
+        self.server = ExitStack()
         driver.send("SetTimeouts", script=1000 * PATIENCE)
         self.resize(*WINDOW)
 
@@ -50,10 +53,16 @@ class Browser:
             self.driver.send("SetWindowRect", width=width, height=height)
             self.window = (width, height)
 
-    def open(self, page: Path | str) -> None:
-        """Load a file, a folder's index.html, or a URL."""
+    def open(self, page: Path | str, from_disk: bool = False) -> None:
+        """Load a URL, or else a file or a folder's index.html, from a server that sends it in
+        pieces."""
+        self.server.close()
         if isinstance(page, Path):
-            page = (page / "index.html" if page.is_dir() else page).resolve().as_uri()
+            root = page.resolve().parent
+            file = (page / "index.html" if page.is_dir() else page).resolve()
+            page = file.as_uri() if from_disk else (
+                f"{self.server.enter_context(serving(root)).url}/"
+                + quote(file.relative_to(root).as_posix()))
         self.driver.send("Navigate", url=page)
         self.rest()
 
@@ -266,4 +275,6 @@ class Browser:
 def launch(engine: str = "chromium", **settings: Any) -> Iterator[Browser]:
     """A browser of one's own; the settings are those of engines.session."""
     with session(engine, **settings) as driver:
-        yield Browser(engine, driver)
+        browser = Browser(engine, driver)
+        with browser.server:
+            yield browser

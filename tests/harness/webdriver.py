@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import http.client
 import json
+import re
 import socket
 from typing import Any, Protocol
 
 PATIENCE = 120  # seconds
+CRASHED = re.compile("invalid session id|(tab|page) crash|context has been discarded")
 
 # Marionette's name for a command, and its W3C method and path.
 ROUTES = {
@@ -30,6 +32,15 @@ ROUTES = {
 
 class DriverError(Exception):
     """The browser refused a command, or has gone."""
+
+
+class BrowserCrash(DriverError):
+    """The browser or its page's process has died. Only this earns a test a second try."""
+
+
+def failure(reply: dict[str, str]) -> DriverError:
+    text = f"{reply['error']}: {reply['message']}"
+    return (BrowserCrash if CRASHED.search(text) else DriverError)(text)
 
 
 class Session(Protocol):
@@ -53,12 +64,14 @@ class HttpSession:
                                {"Content-Type": "application/json"})
             response = connection.getresponse()
             value = json.load(response)["value"]
-        except (OSError, http.client.HTTPException) as cause:
+        except TimeoutError as cause:
             raise DriverError(f"{path}: {cause}") from cause
+        except (OSError, http.client.HTTPException) as cause:
+            raise BrowserCrash(f"{path}: {cause}") from cause
         finally:
             connection.close()
         if response.status != 200:
-            raise DriverError(f"{value['error']}: {value['message']}")
+            raise failure(value)
         return value
 
 
@@ -76,16 +89,18 @@ class MarionetteSession:
         try:
             self.connection.sendall(b"%d:%s" % (len(message), message))
             _, _, error, result = self._receive()
-        except OSError as cause:
+        except TimeoutError as cause:
             raise DriverError(f"{command}: {cause}") from cause
+        except OSError as cause:
+            raise BrowserCrash(f"{command}: {cause}") from cause
         if error:
-            raise DriverError(f"{error['error']}: {error['message']}")
+            raise failure(error)
         return result.get("value") if result else None
 
     def _receive(self) -> Any:
         length = b""
         while (byte := self.replies.read(1)) != b":":
             if not byte:
-                raise DriverError("Firefox closed the connection")
+                raise BrowserCrash("Firefox closed the connection")
             length += byte
         return json.loads(self.replies.read(int(length)))
