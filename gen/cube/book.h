@@ -2,7 +2,7 @@
 #ifndef LITCUBE_CUBE_BOOK_H
 #define LITCUBE_CUBE_BOOK_H
 
-#include "cube/box_paint.h"
+#include "cube/paint.h"
 
 /* In the units of the book's edges. */
 typedef struct {

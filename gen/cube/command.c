@@ -1,6 +1,5 @@
 #include "cube/cube.h"
 #include "cube/shape.h"
-#include "cube/studio.h"
 #include "options/places.h"
 #include "options/shadow.h"
 #include "options/shared.h"
@@ -8,107 +7,65 @@
 
 #include <stdint.h>
 
-typedef struct {
-    CubeOptions cube;
-    bool debug, explain;
-} CubeArguments;
-
-#define AT(field) .offset = offsetof(CubeArguments, cube.field)
-
-static bool parse_images(const Option *option, const char *text, void *field, Error *error) {
-    ImageList *list = field;
-    if (list->count == SIDE_COUNT)
-        return FAIL_USAGE(error, "give it once, or six times for six files");
-    return parse_path(option, text, &list->paths[list->count++], error);
-}
-
-static const OptionGroup SURFACE_OPTIONS = {
-    .title = "Surface",
-    .is_own = true,
-    .options = (const Option[]){
-        {"preset", "planet|studio|textbook", NULL,
-         "globe normals, water, city lights, atmosphere and stars; the even light of a box; or the "
-         "lesson's values",
-         parse_preset},
-        {"normals", "flat|globe", "flat", "one normal a face, or lit like a planet", parse_choice,
-         AT(normals)},
-        {"water-map", "IMAGES", NULL,
-         "highlights only where this is white; auto finds the blue, none turns it off",
-         parse_images, AT(water_map)},
-        {"night-map", "IMAGES", NULL,
-         "lights on the dark side; auto is the built-in earth's, none turns it off", parse_images,
-         AT(night_map)},
-        {"height-map", "IMAGES", NULL, "relief from heights; white is high", parse_images,
-         AT(height_map)},
-        {"normal-map", "IMAGES", NULL, "relief from a tangent-space normal map", parse_images,
-         AT(normal_map)},
-        {"normal-green", "up|down", "up",
-         "where the normal map's green points: up is OpenGL's, down DirectX's", parse_choice,
-         AT(green)},
-        {"relief", "N", "1", "the relief's strength", parse_number, AT(relief), 0, 100},
-        {"atmosphere", "COLOR", NULL, "a haze and a glow of this colour, or none", parse_color,
-         AT(atmosphere)},
-        {"sky", "plain|stars", "plain", "what lies behind the cube", parse_choice, AT(sky)},
-        {0}}};
-
-static const OptionGroup TEACHING_OPTIONS = {
-    .title = "Teaching",
-    .is_own = true,
-    .options = (const Option[]){
-        {"debug", NULL, NULL, "label the faces, draw N, L, R and V, and show the live numbers",
-         parse_switch, .offset = offsetof(CubeArguments, debug)},
-        {"explain", NULL, NULL,
-         "print each face's light in the starting pose; a page is written only with -o",
-         parse_switch, .offset = offsetof(CubeArguments, explain)},
-        {0}}};
-
 static const char *const PLANET[] = {"normals=globe",        "water-map=auto", "night-map=auto",
-                                     "atmosphere=#5aa5ffc0", "sky=stars",      "light=-64deg,20deg",
-                                     "ambient=0.16",         "diffuse=1.1",    "specular=0.55",
-                                     "shininess=26",         "yaw=32deg",      "pitch=-23deg",
+                                     "atmosphere=#5aa5ffc0", "sky=auto",       "light=-62deg,20deg",
+                                     "ambient=0.2",          "diffuse=1.15",   "specular=0.55",
+                                     "shininess=16",         "yaw=32deg",      "pitch=-23deg",
                                      "duration=40s",         "quality=76",     NULL};
 
+/* The side that faces the reader shows its picture's own colours, and no side falls far below. */
+static const char *const EVEN_LIGHT[] = {"light=-10deg,20deg", "ambient=0.68", "diffuse=0.4",
+                                         "specular=0", NULL};
+
+static const char *const BOOK[] = {"binding=left", "pitch=-18deg", "perspective=1500", NULL};
+
 /* Keyframes and a host's animation move the faces without any property that an arrow could read. */
-static bool check_debug(const Setup *setup, Error *error) {
-    return setup->lighting == LIGHTING_LIVE || setup_drivers(setup) == 0 ||
+static bool check_debug(const CubeOptions *options, const Setup *setup, Error *error) {
+    return !options->debug || setup->lighting == LIGHTING_LIVE || setup_drivers(setup) == 0 ||
            FAIL_USAGE(error, "--debug follows a moving cube only with --lighting live; use that, "
                              "or --motion still");
 }
 
-static bool write_cube(const Request *request, const CubeArguments *own, Report *report,
-                       Error *error) {
+/* Arrows, relief and the layers of flat faces read the pose from properties. */
+static bool reads_yaw(const Cube *cube, const Setup *setup) {
+    bool has_flat_layers =
+        cube->options->normals == NORMALS_FLAT && (cube->has_water || cube->has_night);
+    return cube->options->debug ||
+           (setup->lighting != LIGHTING_FIXED && (cube->has_bumps || has_flat_layers));
+}
+
+static bool write_cube(Cube *cube, Request *request, Report *report, Error *error) {
+    const CubeOptions *options = cube->options;
+    request->setup.reads_yaw = reads_yaw(cube, &request->setup);
+    if (!request_settle(request, error) || !check_debug(options, &request->setup, error) ||
+        !shape_fit(&request->setup, cube->edges, report, error))
+        return false;
+    if (options->explain && !request->output && request->poster)
+        return FAIL_USAGE(error, "--explain takes standard output; for --poster, give -o too");
+    if (options->explain)
+        explain_cube(&report->output, &request->setup);
+    Subject subject = {cube, cube_make_scene, options->debug ? cube_draw_debug : cube_draw};
+    return (options->explain && !request->output) || publish(&subject, request, report, error);
+}
+
+static bool run(const Request *asked, void *own, Report *report, Error *error) {
+    Request request = *asked;
     Cube cube = {0};
-    Subject subject = cube_subject(&cube);
-    if (own->debug)
-        subject.draw = cube_draw_debug;
-    bool ok = (!own->debug || check_debug(&request->setup, error)) &&
-              cube_load(&cube, &own->cube, request, report, error) &&
-              publish(&subject, request, report, error);
+    cube_describe(&request);
+    bool ok = cube_load(&cube, own, &request, report, error) &&
+              write_cube(&cube, &request, report, error);
     cube_free(&cube);
     return ok;
 }
 
-/* Arrows and layers read the pose from properties, which keyframes on the faces do not set. */
-static bool reads_yaw(const CubeArguments *own) {
-    const CubeOptions *cube = &own->cube;
-    size_t maps = cube->water_map.count + cube->night_map.count + cube->normal_map.count +
-                  cube->height_map.count;
-    return own->debug || cube->normals != NORMALS_FLAT || maps > 0;
-}
-
-static bool run(const Request *asked, void *options, Report *report, Error *error) {
-    const CubeArguments *own = options;
-    Request settled = *asked, *request = &settled;
-    cube_describe(request);
-    request->setup.reads_yaw = reads_yaw(own);
-    if (!request_settle(request, error) || !shape_fit(&request->setup, CUBE_EDGES, report, error))
-        return false;
-    if (!own->explain)
-        return write_cube(request, own, report, error);
-    if (!request->output && request->poster)
-        return FAIL_USAGE(error, "--explain takes standard output; for --poster, give -o too");
-    explain_cube(&report->output, &request->setup);
-    return !request->output || write_cube(request, own, report, error);
+static bool run_box(const Request *asked, void *own, Report *report, Error *error) {
+    CubeOptions *options = own;
+    Request request = *asked;
+    options->is_box = true;
+    options->sky = BEHIND_PLAIN;
+    if (!request.setup.words.alt)
+        request.setup.words.alt = options->spine ? "A book" : "A box with pictures on its faces";
+    return run(&request, options, report, error);
 }
 
 const Command cube_command = {
@@ -125,12 +82,41 @@ const Command cube_command = {
             "litcube cube map.jpg --order yxz --spin 4turn,1turn -o tumble.html",
             "litcube cube photo.jpg --embed fragment --max-bytes 60k -o post.html", NULL},
     .most_inputs = SIZE_MAX,
-    .own_size = sizeof(CubeArguments),
+    .own_size = sizeof(CubeOptions),
     .run = run,
-    .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &SURFACE_OPTIONS,
-                                           &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
-                                           &PLACE_OPTIONS, &LIGHT_OPTIONS, &SHADOW_OPTIONS,
-                                           &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS,
-                                           &TEACHING_OPTIONS, NULL},
-    .presets = (const Preset[]){
-        {"planet", PLANET}, {"studio", STUDIO_SETTINGS}, {"textbook", TEXTBOOK}, {0}}};
+    .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &FACE_OPTIONS,
+                                           &SURFACE_OPTIONS, &STAGE_OPTIONS, &OBJECT_OPTIONS,
+                                           &MOTION_OPTIONS, &PLACE_OPTIONS, &LIGHT_OPTIONS,
+                                           &SHADOW_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
+                                           &EMBED_OPTIONS, &TEACHING_OPTIONS, NULL},
+    .presets = (const Preset[]){{"planet", PLANET},
+                                {"even", EVEN_LIGHT},
+                                {"studio", EVEN_LIGHT},
+                                {"textbook", TEXTBOOK},
+                                {0}}};
+
+const Command box_command = {
+    .name = "box",
+    .operands = "IMAGES",
+    .summary = "a book, a package or a photo cube, in its pictures' proportions",
+    .description =
+        "Makes a box in an even light, with a shadow. IMAGES is one picture for its front, or "
+        "a folder or up to six files, named for their faces (front right back left top bottom, "
+        "cover, spine) or in that order. A face with no picture takes its colours from the "
+        "edges of the front. Photos whose shapes make no box are put whole on a cube.",
+    .examples = (const char *const[]){"litcube box cover.jpg --preset book -o book.html",
+                                      "litcube box faces/ -o package.html",
+                                      "litcube box photo.jpg --dimensions 4x3x1 --embed fragment "
+                                      "--background transparent -o post.html",
+                                      NULL},
+    .least_inputs = 1,
+    .most_inputs = SIZE_MAX,
+    .own_size = sizeof(CubeOptions),
+    .run = run_box,
+    .groups =
+        (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &BOX_OPTIONS, &FACE_OPTIONS,
+                                     &STAGE_OPTIONS, &OBJECT_OPTIONS, &MOTION_OPTIONS,
+                                     &PLACE_OPTIONS, &LIGHT_OPTIONS, &SHADOW_OPTIONS,
+                                     &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS, NULL},
+    .defaults = EVEN_LIGHT,
+    .presets = (const Preset[]){{"book", BOOK}, {0}}};

@@ -3,55 +3,23 @@
 #define LITCUBE_CUBE_CUBE_H
 
 #include "cube/globe_ramp.h"
-#include "cube/relief.h"
+#include "cube/source.h"
 #include "options/command.h"
 #include "publish/subject.h"
 
-/* An IMAGES form that is given to an option. */
-typedef struct {
-    const char *paths[SIDE_COUNT];
-    size_t count;
-} ImageList;
-
-typedef enum { NORMALS_FLAT, NORMALS_GLOBE } Normals;
-typedef enum { SKY_PLAIN, SKY_STARS } Sky;
-
-typedef struct {
-    ImageList water_map, night_map; /* "auto", "none", or images */
-    ImageList normal_map, height_map;
-    Normals normals;
-    Green green;
-    double relief;
-    Color atmosphere; /* none if transparent */
-    Sky sky;
-} CubeOptions;
-
-/* What was read. Start with {0}. */
-typedef struct {
-    const CubeOptions *options;
-    CubeMap day, water, night, bumps;
-    bool has_water, has_night, has_bumps;
-    bool derives_water;
-} Cube;
-
-/* Reads the settled request's images, or the built-in earth. */
+/* Reads the request's images, or the built-in earth. */
 bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, Report *report,
                Error *error);
 void cube_free(Cube *cube);
 
-Subject cube_subject(Cube *cube);
-
 extern const Command cube_command, box_command;
 
-/* Fills in the words that the user left out. */
+/* Fills in the words that the user left out, for a cube of pictures. */
 void cube_describe(Request *request);
 
 /* A Subject's make_scene, for a Cube. */
 bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error);
-
-/* The pixels along the longest edge that the user asked for, or else that the screen can show. */
-double cube_texture_size(const Request *request);
 
 /* Draws a scene of named rectangles that look along the axes, in their order. */
 void cube_draw(Drawing *drawing);
@@ -63,6 +31,9 @@ void cube_size_faces(Drawing *drawing);
 
 /* Adds a face's element, with the classes lc-face and lc-NAME. */
 Element *cube_add_face(Element *parent, const Face *face);
+
+/* The rotation from the front to this side or, with a `way` of -1, back. */
+const char *cube_face_turn(Arena *arena, Vec3 normal, double way);
 
 /* The transform functions that take a face from the cube's centre to its side. */
 const char *cube_face_placement(Arena *arena, Vec3 normal, double distance);

@@ -11,16 +11,19 @@
 /* A face that is no whole number of px may lose a little more, when a browser rounds it. */
 #define ROUNDED_OVERLAP 0.85
 
-/* The rotation that takes the front face to this one. */
-static const char *turn_to(Arena *arena, Vec3 normal) {
+/* styles/cube/glow.css has this too. */
+#define GLOW_PX 96
+
+const char *cube_face_turn(Arena *arena, Vec3 normal, double way) {
     if (normal.y != 0)
-        return arena_format(arena, "rotateX(%sdeg) ", NUM(-90 * normal.y));
-    double degrees = atan2(normal.x, normal.z) * 180 / PI;
-    return degrees == 0 ? "" : arena_format(arena, "rotateY(%sdeg) ", NUM(degrees));
+        return arena_format(arena, "rotateX(%sdeg)", NUM(-90 * way * normal.y));
+    return arena_format(arena, "rotateY(%sdeg)", NUM(way * atan2(normal.x, normal.z) * 180 / PI));
 }
 
 const char *cube_face_placement(Arena *arena, Vec3 normal, double distance) {
-    return arena_format(arena, "%stranslateZ(%spx)", turn_to(arena, normal), NUM(distance));
+    const char *move = arena_format(arena, "translateZ(%spx)", NUM(distance));
+    return normal.z > 0 ? move
+                        : arena_format(arena, "%s %s", cube_face_turn(arena, normal, 1), move);
 }
 
 static void size_faces(Drawing *drawing, const Magnifier *magnifier) {
@@ -66,13 +69,11 @@ static void hide_backs_in_print(Drawing *drawing) {
     cube_hide_backs(drawing, print, basis, expr_number(f, stage->perspective));
 }
 
-static void place_face(const CubeLayers *layers, const Face *face, Css *rule) {
-    Drawing *drawing = layers->drawing;
+static void place_face(Drawing *drawing, const Magnifier *magnifier, const Face *face, Css *rule) {
     Vec3 right = vec3_sub(face->corners[1], face->corners[0]);
     Vec3 down = vec3_sub(face->corners[3], face->corners[0]), centre = face_centre(face);
     double width = vec3_length(right), height = vec3_length(down);
     double size = drawing->scene->setup.stage.size, distance = vec3_dot(centre, face->normal);
-    const Magnifier *magnifier = &layers->magnifier;
     if (fabs(width - size) + fabs(height - size) > 1e-6)
         css_set(rule, "inset", "%s %s", magnified(magnifier, rule, -height / 2),
                 magnified(magnifier, rule, -width / 2));
@@ -87,10 +88,26 @@ static void place_face(const CubeLayers *layers, const Face *face, Css *rule) {
     if (*magnifier->undo)
         place = arena_format(&drawing->arena, "%s%s translateZ(%spx)", place, magnifier->undo,
                              NUM(-overlap));
-    if (layers->shares_keyframes)
+    if (drawing->drive == DRIVE_STEERED)
         css_set(rule, "--lc-place", "%s", place);
     else
         css_set(rule, "transform", "%s%s", drawing_pose(drawing), place);
+}
+
+/* A filter on the whole scene would blur it again on every frame. */
+static void add_glow(Drawing *drawing) {
+    const Scene *scene = drawing->scene;
+    double size = scene->setup.stage.size;
+    css_include(&drawing->sheet, "cube/glow");
+    css_set(drawing_rule(drawing, ".lc-air"), "color", "%s", color_text(scene->glow).text);
+    for (const SideAxes *side = SIDES; side < SIDES + SIDE_COUNT; side++) {
+        const char *name = arena_format(&drawing->arena, "lc-air-%s", side->name);
+        element_add_class(element_add(drawing->body, "div", "lc-air"), name);
+        css_set(drawing_rule(drawing, ".%s", name), "transform", "%s%s scale(%s)",
+                drawing_pose(drawing),
+                cube_face_placement(&drawing->arena, side->normal, size / 2 - 2),
+                NUM((size - trim_of(scene)->radius) / GLOW_PX));
+    }
 }
 
 void cube_draw(Drawing *drawing) {
@@ -100,9 +117,11 @@ void cube_draw(Drawing *drawing) {
     size_faces(drawing, &magnifier);
     CubeLayers layers;
     cube_layers_init(&layers, drawing, shared, magnifier);
-    if (layers.shares_keyframes)
+    if (layers.is_steered)
         css_set(shared, "transform", "%svar(--lc-place)", drawing_pose(drawing));
     shadow_draw(drawing);
+    if (scene->glow.a > 0)
+        add_glow(drawing);
     css_comment(
         &drawing->sheet.root,
         "Each face stands a little short of its place, which closes the cracks between them.");
@@ -110,7 +129,7 @@ void cube_draw(Drawing *drawing) {
         const Face *face = &scene->faces[i];
         Element *element = cube_add_face(drawing->body, face);
         Css *rule = drawing_rule(drawing, ".lc-%s", face->name);
-        place_face(&layers, face, rule);
+        place_face(drawing, &magnifier, face, rule);
         if (face->color.a > 0)
             css_set(rule, "background-color", "%s", color_text(face->color).text);
         cube_layers_paint(&layers, face, element, rule);

@@ -1,16 +1,13 @@
 #include "cube/layers.h"
 
-#include "base/number.h"
 #include "cube/cube.h"
-#include "cube/globe_ramp.h"
-#include "cube/normal_stack.h"
+#include "cube/round_light.h"
 #include "cube/trim.h"
-#include "cube/turntable.h"
 
-#define GLINT_STOPS 16
-
-/* |P| runs from 1 to √3. Dusk is so narrow that one value serves for the whole of it. */
-#define TYPICAL_REACH 1.25
+/* A sharp highlight comes and goes within a few degrees, and needs more keyframes. */
+#define FEWEST_STEPS 36
+#define MOST_STEPS 120
+#define STEPS_PER_SHININESS 6
 
 static const char *const NORMAL_CLASSES[] = {"lc-nx", "lc-ny", "lc-nz"};
 static const char *const NORMAL_NAMES[] = {"--lc-n-x", "--lc-n-y", "--lc-n-z"};
@@ -21,26 +18,14 @@ typedef struct {
     const Face *face;
     Css *rule;
     Formula *f;
-    Vec3 right, down;
-    const Expr *half; /* of the edge, as it is laid out */
+    Element *surface, *day;
+    Vector light; /* in the face's axes */
     Phong phong;
 } Paint;
 
 static Css *layer_rule(const Paint *paint, const char *layer) {
     return drawing_rule(paint->drawing, ".lc-%s .%s", paint->face->name, layer);
 }
-
-static Vector in_face_axes(const Paint *paint, Vector a) {
-    Formula *f = paint->f;
-    return (Vector){vector_dot(f, a, vector_constant(f, paint->right)),
-                    vector_dot(f, a, vector_constant(f, paint->down)),
-                    vector_dot(f, a, vector_constant(f, paint->face->normal))};
-}
-
-/* A face's boxes for the day and, where it has lights, the night. */
-typedef struct {
-    Element *day, *night;
-} DayAndNight;
 
 static void add_normals(Element *parent, const char *classes) {
     Element *stack = element_add(parent, "div", classes);
@@ -51,112 +36,111 @@ static void add_normals(Element *parent, const char *classes) {
 
 /* A layer can only darken. So the day is made as bright as it ever gets, and this is the share of
  * that which the layer takes away. */
-static const Expr *brighten_day(const Paint *paint, const Expr *ambient, const Expr *diffuse) {
-    Formula *f = paint->f;
+static const Expr *brighten_day(Css *day, const Expr *ambient, const Expr *diffuse) {
+    Formula *f = &day->formula;
     const Expr *fullest = expr_add(f, ambient, diffuse);
-    css_set(layer_rule(paint, "lc-day"), "filter", "brightness(%s)",
-            css_term(paint->rule, fullest));
+    css_set(day, "filter", "brightness(%s)", css_term(day, fullest));
     return expr_div(f, diffuse, expr_at_least(f, 1e-4, fullest));
 }
 
-static void light_relief(const Paint *paint, DayAndNight surface, Vector light,
-                         const Expr *ambient) {
+/* Three pictures hold (1 + n) / 2. Inverted where L's component is negative, and stacked with these
+ * opacities, they average to 1/2 + N·L / 2S, where S = |a| + |b| + |c| for L = (a, b, c). Returns
+ * the filters that stretch that to max(0, N·L). */
+static const char *stack_normals(const Paint *paint) {
     Formula *f = paint->f;
-    NormalStack stack = normal_stack_define(f, light);
+    const Expr *parts[] = {paint->light.x, paint->light.y, paint->light.z};
+    const Expr *sum = expr_number(f, 1e-6), *one = expr_number(f, 1);
     for (size_t i = 0; i < 3; i++) {
         Css *rule = layer_rule(paint, NORMAL_CLASSES[i]);
-        css_set(rule, "filter", "invert(%s)", css_term(rule, stack.inversion[i]));
+        const Expr *size = expr_abs(f, parts[i]);
+        sum = expr_add(f, size, sum);
+        css_set(rule, "filter", "invert(%s)",
+                css_term(rule, expr_is_positive(f, expr_neg(f, parts[i]))));
         if (i > 0)
-            css_set(rule, "opacity", "%s", css_term(rule, stack.opacity[i]));
+            css_set(rule, "opacity", "%s", css_term(rule, expr_div(f, size, sum)));
     }
-    const char *to_n_dot_l = arena_format(f->arena, "brightness(%s) contrast(%s)",
-                                          css_term(paint->rule, stack.brightness),
-                                          css_term(paint->rule, stack.contrast));
-    const Expr *share = brighten_day(paint, ambient, paint->drawing->lamp.knobs.material.diffuse);
-    add_normals(surface.day, "lc-shade");
+    const Expr *stretch = expr_define(f, "--lc-stretch", "Stretches the stacked normals to N·L.",
+                                      expr_add(f, expr_scale(f, 2, sum), one));
+    return arena_format(f->arena, "brightness(%s) contrast(%s)",
+                        css_term(paint->rule, expr_sub(f, one, expr_div(f, one, stretch))),
+                        css_term(paint->rule, stretch));
+}
+
+static void light_relief(const Paint *paint, bool is_glossy) {
+    const Material *material = &paint->drawing->lamp.knobs.material;
+    const char *to_n_dot_l = stack_normals(paint);
+    const Expr *share = brighten_day(
+        layer_rule(paint, "lc-day"),
+        is_glossy ? material->ambient : expr_add(paint->f, material->ambient, paint->phong.shine),
+        material->diffuse);
+    add_normals(paint->day, "lc-shade");
     css_set(layer_rule(paint, "lc-shade"), "filter", "%s invert(1) brightness(%s) invert(1)",
             to_n_dot_l, css_term(paint->rule, share));
-    if (!surface.night)
+    if (!paint->face->night)
         return;
-    add_normals(surface.night, "lc-dusk");
+    add_normals(paint->surface->last, "lc-dusk");
     css_set(layer_rule(paint, "lc-dusk"), "filter", "invert(1) %s brightness(%d)", to_n_dot_l,
             DUSK_STEEPNESS);
 }
 
-/* Black where P·L is below `from`, and clear where it is above `to`. */
-static const char *ramp_gradient(const Paint *paint, const GlobeRamp *ramp, double from,
-                                 double to) {
-    Formula *f = paint->f;
-    const Css *rule = paint->rule;
-    const Expr *half = expr_mul(f, expr_constant(f, 1, UNIT_PX), paint->half);
-    return arena_format(
-        f->arena, "linear-gradient(atan2(%s, %s), #000 calc(50%% + %s), #0000 calc(50%% + %s))",
-        css_term(rule, ramp->light.x), css_term(rule, expr_neg(f, ramp->light.y)),
-        css_term(rule, expr_mul(f, half, globe_ramp_place(f, ramp, from))),
-        css_term(rule, expr_mul(f, half, globe_ramp_place(f, ramp, to))));
+/* WebKit cannot blend a box that moves by itself. So a whole night side, with its lights added
+ * already, fades in over the day. */
+static void light_round_steered(const CubeLayers *layers, const Paint *paint) {
+    element_add(element_add(paint->day, "div", "lc-shade"), "div", "lc-ramp");
+    if (paint->face->normal.y == 0)
+        element_add_class(paint->surface, "lc-wall");
+    if (paint->face->night) {
+        Element *mask = element_add(paint->surface, "div", "lc-nightfall");
+        Element *upright = element_add(mask, "div", "lc-upright");
+        element_add(upright, "div", "lc-day");
+        element_add(upright, "div", "lc-night");
+    }
+    round_light_steer(paint->drawing, paint->face, paint->rule, paint->light, layers->half);
 }
 
-static void light_globe(const Paint *paint, DayAndNight surface, Vector light) {
-    Formula *f = paint->f;
-    const Material *material = &paint->drawing->lamp.knobs.material;
-    GlobeRamp ramp = globe_ramp_define(f, light);
-    const Expr *share =
-        brighten_day(paint, material->ambient, expr_scale(f, RAMP_HEIGHT, material->diffuse));
-    element_add(surface.day, "div", "lc-shade");
-    Css *shade = layer_rule(paint, "lc-shade");
-    css_set(shade, "background-image", "%s", ramp_gradient(paint, &ramp, 0, RAMP_HEIGHT));
-    css_set(shade, "opacity", "%s", css_term(shade, share));
-    if (surface.night)
-        css_set(layer_rule(paint, "lc-night"), "mask-image", "%s",
-                ramp_gradient(paint, &ramp, -TYPICAL_REACH / DUSK_STEEPNESS, 0));
-}
-
-static void add_surface(const CubeLayers *layers, const Paint *paint, Element *element,
-                        Sight sight) {
-    const Face *face = paint->face;
-    const Rig *lamp = &paint->drawing->lamp;
-    bool is_glossy = face_is_glossy(paint->drawing->scene, face);
-    Element *holder = element_add(element, "div", "lc-surface");
-    DayAndNight surface = {element_add(holder, "div", "lc-day"), NULL};
-    surface.night = face->night ? element_add(holder, "div", "lc-night") : NULL;
-    Vector light = in_face_axes(paint, lamp->setup->light.distance > 0
-                                           ? basis_undo(paint->f, lamp->basis, sight.light)
-                                           : layers->light);
-    if (face->normals[0]) {
-        const Expr *ambient = lamp->knobs.material.ambient;
-        light_relief(paint, surface, light,
-                     is_glossy ? ambient : expr_add(paint->f, ambient, paint->phong.shine));
+static void light_surface(const CubeLayers *layers, const Paint *paint, bool is_glossy) {
+    if (paint->face->night)
+        element_add(paint->surface, "div", "lc-night");
+    if (paint->face->normals[0]) {
+        light_relief(paint, is_glossy);
     } else if (paint->drawing->scene->is_globe) {
-        light_globe(paint, surface, light);
+        element_add(paint->day, "div", "lc-shade");
+        round_light_paint(paint->drawing, paint->face, paint->rule, paint->light, layers->half);
     } else {
         css_set(layer_rule(paint, "lc-day"), "filter", "brightness(%s)",
                 css_term(paint->rule, is_glossy ? paint->phong.matte : paint->phong.brightness));
-        if (surface.night)
+        if (paint->face->night)
             css_set(layer_rule(paint, "lc-night"), "opacity", "%s",
                     css_term(paint->rule, paint->phong.darkness));
     }
 }
 
-/* Projects the gradient's plane onto the face from the cube's centre. */
-static void place_glint(const Paint *paint, const Glint *glint) {
+static void add_layers(const CubeLayers *layers, Paint *paint, Element *element, Vector light) {
     Formula *f = paint->f;
-    Css *rule = layer_rule(paint, "lc-glint");
-    const Expr *half = paint->half, *per_half = expr_div(f, expr_number(f, 1), half);
-    Vector a = in_face_axes(paint, glint->along), b = in_face_axes(paint, glint->across);
-    Vector h = in_face_axes(paint, glint->centre);
-    css_set(rule, "transform", "matrix3d(%s, %s, 0, %s, %s, %s, 0, %s, 0, 0, 1, 0, %s, %s, 0, %s)",
-            css_term(rule, a.x), css_term(rule, a.y), css_term(rule, expr_mul(f, per_half, a.z)),
-            css_term(rule, b.x), css_term(rule, b.y), css_term(rule, expr_mul(f, per_half, b.z)),
-            css_term(rule, expr_mul(f, half, h.x)), css_term(rule, expr_mul(f, half, h.y)),
-            css_term(rule, h.z));
-}
-
-/* cube-culling.css reads this. */
-static void flag_facing(const Paint *paint) {
-    Formula *f = paint->f;
-    Vector normal =
-        basis_apply(f, paint->drawing->rig.basis, vector_constant(f, paint->face->normal));
-    css_set(paint->rule, "--lc-facing", "%s", css_term(paint->rule, expr_is_positive(f, normal.z)));
+    const Face *face = paint->face;
+    const Scene *scene = paint->drawing->scene;
+    Vec3 right = vec3_unit(vec3_sub(face->corners[1], face->corners[0]));
+    Basis axes = {vector_constant(f, right), vector_constant(f, vec3_cross(face->normal, right)),
+                  vector_constant(f, face->normal)};
+    paint->light = basis_undo(f, axes, light);
+    paint->surface = element_add(element, "div", "lc-surface");
+    paint->day = element_add(paint->surface, "div", "lc-day");
+    /* styles/cube/culling.css reads this. */
+    const Expr *facing = expr_is_positive(f, basis_apply(f, paint->drawing->rig.basis, axes.z).z);
+    if (layers->is_culled)
+        css_set(paint->rule, "--lc-facing", "%s", css_term(paint->rule, facing));
+    if (layers->is_steered)
+        light_round_steered(layers, paint);
+    else
+        light_surface(layers, paint, face_is_glossy(scene, face));
+    if (scene->is_globe) {
+        element_add(element_add(element, "div", "lc-gloss"), "div", "lc-glint");
+        css_set(paint->rule, "--lc-unturn", "%s", cube_face_turn(f->arena, face->normal, -1));
+    } else if (face->water) {
+        element_add(element, "div", "lc-gloss");
+        css_set(layer_rule(paint, "lc-gloss"), "opacity", "%s",
+                css_term(paint->rule, paint->phong.shine));
+    }
 }
 
 void cube_give_normal(Css *rule, Vector normal) {
@@ -167,105 +151,127 @@ void cube_give_normal(Css *rule, Vector normal) {
 
 void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *element, Css *rule) {
     Drawing *drawing = layers->drawing;
-    Paint paint = {.drawing = drawing, .face = face, .rule = rule, .f = &rule->formula};
-    paint.right = vec3_unit(vec3_sub(face->corners[1], face->corners[0]));
-    paint.down = vec3_cross(face->normal, paint.right);
-    paint.half =
-        expr_scale(paint.f, drawing->scene->setup.stage.size / 2, layers->magnifier.factor);
-    if (drawing->scene->is_prelit)
+    const Rig *lamp = &drawing->lamp;
+    Formula *f = &rule->formula;
+    Paint paint = {drawing, face, rule, f, .phong = layers->phong};
+    if (drawing->scene->is_prelit || (layers->is_layered && !face->texture))
         return;
     Sight sight = layers->sight;
-    paint.phong = layers->phong;
-    if (layers->shares_keyframes) {
-        cube_give_normal(rule, vector_constant(paint.f, face->normal));
-    } else if (layers->shares_phong) {
-        cube_give_normal(rule, basis_apply(paint.f, drawing->lamp.basis,
-                                           vector_constant(paint.f, face->normal)));
+    Vector normal = vector_constant(f, face->normal);
+    if (layers->shares_phong) {
+        cube_give_normal(rule, layers->is_steered ? normal : basis_apply(f, lamp->basis, normal));
     } else {
-        sight = rig_sight(paint.f, &drawing->lamp, face_centre(face));
-        paint.phong = rig_phong(paint.f, &drawing->lamp, sight, face->normal);
+        sight = rig_sight(f, lamp, face_centre(face));
+        paint.phong = rig_phong(f, lamp, sight, face->normal);
     }
-    if (!layers->is_layered) {
-        if (!layers->shares_phong)
-            css_set(rule, "filter", "brightness(%s)", css_term(rule, paint.phong.brightness));
-        return;
-    }
-    if (layers->is_culled)
-        flag_facing(&paint);
-    bool is_glossy = face_is_glossy(drawing->scene, face);
-    add_surface(layers, &paint, element, sight);
-    Element *gloss = is_glossy ? element_add(element, "div", "lc-gloss") : NULL;
-    if (gloss && drawing->scene->is_globe) {
-        element_add(gloss, "div", "lc-glint");
-        place_glint(&paint, &layers->glint);
-    } else if (gloss) {
-        css_set(layer_rule(&paint, "lc-gloss"), "opacity", "%s", css_term(rule, paint.phong.shine));
-    }
+    if (layers->is_layered)
+        add_layers(layers, &paint, element,
+                   lamp->setup->light.distance > 0 ? basis_undo(f, lamp->basis, sight.light)
+                                                   : layers->light);
+    else if (!layers->shares_phong)
+        css_set(rule, "filter", "brightness(%s)", css_term(rule, paint.phong.brightness));
 }
 
-static Glint define_glint(Drawing *drawing) {
-    const Light *light = &drawing->scene->setup.light;
-    const Rig *lamp = &drawing->lamp;
-    GlintShape shape = {light->model, light->specular, light->shininess};
-    Glint glint = glint_define(&drawing->light_rule->formula, shape, &lamp->knobs.material,
-                               lamp->basis, lamp->light);
-    Buffer stops = {0};
-    for (int i = 0; i <= GLINT_STOPS; i++) {
-        Color color = light->color;
-        color.a = color_byte(255 * glint_profile(shape, (double)i / GLINT_STOPS));
-        buffer_format(&stops, ", %s", color_text(color).text);
-    }
-    Css *rule = drawing_rule(drawing, ".lc-glint");
-    css_set(rule, "background", "radial-gradient(closest-side%s)",
-            arena_take(&drawing->arena, &stops));
-    css_set(rule, "opacity", "%s", css_term(rule, glint.opacity));
-    return glint;
+/* A direction in the cube's axes: in a steered drawing, at a yaw of 0. */
+static Vector in_own_axes(const CubeLayers *layers, const char *name, const char *comment,
+                          Vector seen) {
+    Formula *f = &layers->drawing->light_rule->formula;
+    Vector own = basis_undo(f, layers->drawing->lamp.basis, seen);
+    const Expr *zero = expr_number(f, 0);
+    return vector_define(f, name, comment,
+                         (Vector){expr_substitute(f, own.x, TURNS_INPUT, zero),
+                                  expr_substitute(f, own.y, TURNS_INPUT, zero),
+                                  expr_substitute(f, own.z, TURNS_INPUT, zero)});
 }
 
-static Vector given_normal(Formula *f) {
-    return (Vector){expr_input(f, NORMAL_NAMES[0], UNIT_NONE, 0),
-                    expr_input(f, NORMAL_NAMES[1], UNIT_NONE, 0),
-                    expr_input(f, NORMAL_NAMES[2], UNIT_NONE, 0)};
+/* The dot product of a normal that turns by `yaw` with a direction that stays. */
+static const Expr *wave(Formula *f, const char *name, const char *comment, Vector n, Vector to,
+                        const Expr *yaw) {
+    const Expr *mean =
+        expr_define(f, arena_format(f->arena, "%s-0", name), comment, expr_mul(f, n.y, to.y));
+    const Expr *by_cos = expr_define(f, arena_format(f->arena, "%s-1", name), NULL,
+                                     expr_add(f, expr_mul(f, n.x, to.x), expr_mul(f, n.z, to.z)));
+    const Expr *by_sin = expr_define(f, arena_format(f->arena, "%s-2", name), NULL,
+                                     expr_sub(f, expr_mul(f, n.z, to.x), expr_mul(f, n.x, to.z)));
+    return expr_add(f, expr_add(f, mean, expr_mul(f, expr_cos(f, yaw), by_cos)),
+                    expr_mul(f, expr_sin(f, yaw), by_sin));
+}
+
+/* As waves, the terms fit one set of short keyframes for all faces. */
+static Phong steered_phong(const CubeLayers *layers, Css *faces, Vector normal) {
+    const Rig *lamp = &layers->drawing->lamp;
+    Formula *f = &faces->formula;
+    const Expr *yaw = lamp->knobs.angles[AXIS_Y];
+    Vector viewer = in_own_axes(layers, "--lc-cube-viewer", "The viewer V, likewise.",
+                                vector_constant(f, (Vec3){0, 0, 1}));
+    const Expr *n_dot_l =
+        wave(f, "--lc-l", "As the face turns, N·L is l0 + l1 cos(yaw) + l2 sin(yaw).", normal,
+             layers->light, yaw);
+    const Expr *n_dot_v = wave(f, "--lc-v", "So is N·V, with these.", normal, viewer, yaw);
+    double wanted = STEPS_PER_SHININESS * lamp->setup->light.shininess;
+    faces->steps =
+        (int)clamp(FEWEST_STEPS, lamp->setup->light.specular > 0 ? wanted : 0, MOST_STEPS);
+    return phong_define(f, &lamp->knobs.material, (Cosines){n_dot_l, n_dot_v, lamp->light.z});
 }
 
 static void share_phong(CubeLayers *layers, Css *faces) {
     const Rig *lamp = &layers->drawing->lamp;
     Formula *f = &faces->formula;
-    Vector normal = given_normal(f);
+    Vector normal = {expr_input(f, NORMAL_NAMES[0], UNIT_NONE, 0),
+                     expr_input(f, NORMAL_NAMES[1], UNIT_NONE, 0),
+                     expr_input(f, NORMAL_NAMES[2], UNIT_NONE, 0)};
     layers->sight = rig_sight_turned(
         f, lamp, vector_scale(f, expr_number(f, lamp->setup->stage.size / 2), normal));
-    layers->phong = rig_phong_turned(f, lamp, layers->sight, normal);
+    layers->phong = layers->is_steered ? steered_phong(layers, faces, normal)
+                                       : rig_phong_turned(f, lamp, layers->sight, normal);
     if (!layers->is_layered)
         css_set(faces, "filter", "brightness(%s)", css_term(faces, layers->phong.brightness));
 }
 
+static void share_round_light(const CubeLayers *layers) {
+    Drawing *drawing = layers->drawing;
+    const Material *material = &drawing->lamp.knobs.material;
+    css_include(&drawing->sheet, "cube/globe");
+    Css *day = drawing_rule(drawing, ".lc-day"), *shade = drawing_rule(drawing, ".lc-shade");
+    const Expr *diffuse = expr_scale(&day->formula, RAMP_HEIGHT, material->diffuse);
+    css_set(shade, "opacity", "%s", css_term(shade, brighten_day(day, material->ambient, diffuse)));
+    if (!layers->is_steered)
+        return;
+    css_include(&drawing->sheet, "cube/moving-light");
+    css_set(drawing_rule(drawing, ".lc-upright > .lc-day"), "filter", "brightness(%s)",
+            css_term(day, material->ambient));
+}
+
 void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifier magnifier) {
-    const Face *face = drawing->scene->faces;
-    *layers = (CubeLayers){.drawing = drawing, .magnifier = magnifier};
-    layers->is_layered = face->water || face->night || face->normals[0] || drawing->scene->is_globe;
-    layers->is_culled = layers->is_layered && drawing->drive == DRIVE_PROPERTIES;
-    /* A smooth globe has no one normal a face, and a box's normals do not say where its faces are.
-     */
-    bool is_lamp_on_box = drawing->scene->setup.light.distance > 0 && trim_of(drawing->scene);
-    layers->shares_phong = drawing->drive == DRIVE_PROPERTIES &&
-                           drawing->scene->setup.lighting == LIGHTING_LIVE &&
-                           !drawing->scene->is_globe && !is_lamp_on_box;
+    const Scene *scene = drawing->scene;
+    const Face *face = &scene->faces[scene->face_count - 1];
+    bool is_steered = drawing->drive == DRIVE_STEERED;
+    bool is_layered = face->water || face->night || face->normals[0] || scene->is_globe;
+    /* Round normals are not one a face, and a box's normals do not say where a lamp finds it. */
+    bool has_own_terms = scene->is_globe ||
+                         (scene->setup.light.distance > 0 && trim_of(scene)->cube->options->is_box);
+    *layers = (CubeLayers){
+        .drawing = drawing,
+        .half = expr_scale(&faces->formula, scene->setup.stage.size / 2, magnifier.factor),
+        .is_layered = is_layered,
+        .is_culled = is_layered && drawing->drive == DRIVE_PROPERTIES,
+        .is_steered = is_steered,
+        .shares_phong = (is_steered || drawing->drive == DRIVE_PROPERTIES) &&
+                        scene->setup.lighting == LIGHTING_LIVE && !has_own_terms};
+    layers->light = in_own_axes(layers, "--lc-cube-light",
+                                is_steered ? "L in the cube's own axes, at a yaw of 0."
+                                           : "L in the cube's own axes.",
+                                drawing->lamp.light);
     if (layers->shares_phong)
         share_phong(layers, faces);
-    layers->shares_keyframes = drawing->drive == DRIVE_STEERED && !layers->is_layered &&
-                               drawing->scene->setup.lighting == LIGHTING_LIVE;
-    if (layers->shares_keyframes)
-        turntable_light(drawing, faces, given_normal(&faces->formula));
-    layers->shares_phong |= layers->shares_keyframes;
-    Formula *f = &drawing->light_rule->formula;
-    layers->light = vector_define(f, "--lc-cube-light", "L in the cube's own axes.",
-                                  basis_undo(f, drawing->lamp.basis, drawing->lamp.light));
-    if (layers->is_layered)
+    if (is_layered)
         css_include(&drawing->sheet, "cube/layers");
     if (layers->is_culled)
         css_include(&drawing->sheet, "cube/culling");
-    if (face->normals[0] || drawing->scene->is_globe)
-        css_include(&drawing->sheet, face->normals[0] ? "cube/relief" : "cube/globe");
-    if (drawing->scene->is_globe)
-        layers->glint = define_glint(drawing);
+    if (face->normals[0])
+        css_include(&drawing->sheet, "cube/relief");
+    else if (scene->is_globe)
+        share_round_light(layers);
+    if (scene->is_globe)
+        round_light_glint(drawing, layers->half);
 }

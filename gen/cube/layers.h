@@ -6,21 +6,19 @@
 #ifndef LITCUBE_CUBE_LAYERS_H
 #define LITCUBE_CUBE_LAYERS_H
 
-#include "cube/glint.h"
 #include "cube/magnify.h"
 #include "stage/drawing.h"
 
 typedef struct {
     Drawing *drawing;
-    Magnifier magnifier;
+    const Expr *half; /* of the longest edge, as it is laid out */
     bool is_layered;
-    bool is_culled;        /* the layers of a face that looks away are not displayed */
-    Vector light;          /* L in the cube's axes */
-    bool shares_phong;     /* it stands once, and each face gives it an N */
-    bool shares_keyframes; /* likewise; each face gives its place, and N before any turn */
+    bool is_culled;    /* the layers of a face that looks away are not displayed */
+    bool is_steered;   /* the faces share keyframes, and give them their values at a yaw of 0 */
+    bool shares_phong; /* it stands once, and each face gives it an N */
+    Vector light;      /* L in the cube's axes */
     Sight sight;
     Phong phong;
-    Glint glint; /* on a globe */
 } CubeLayers;
 
 /* `faces` is the rule for them all. */

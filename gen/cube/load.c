@@ -1,7 +1,6 @@
 #include "cube/cube.h"
 
 #include "base/file.h"
-#include "planet/planet.h"
 
 #include <string.h>
 
@@ -15,6 +14,9 @@ static bool names_images(const ImageList *list) {
 
 static bool check_options(const CubeOptions *options, const Setup *setup, Error *error) {
     bool has_bumps = options->normal_map.count > 0 || options->height_map.count > 0;
+    if (options->spine && (options->radius > 0 || options->fill.kind == FILL_INSIDE))
+        return FAIL_USAGE(error,
+                          "a book is square and solid; leave out --radius and --fill inside");
     if (options->normal_map.count > 0 && options->height_map.count > 0)
         return FAIL_USAGE(error, "give --normal-map or --height-map, not both");
     if (setup->lighting == LIGHTING_BAKED && (has_bumps || options->normals == NORMALS_GLOBE))
@@ -34,17 +36,13 @@ static bool load_built_in(CubeMap *cube_map, EarthMap which, const char *name, R
            cube_map_adopt(cube_map, &image, name, LAYOUT_MAP, IMAGE_COLOR, report, error);
 }
 
-static Layout layout_of(const Cube *cube, Layout asked) {
-    return cube->options->normals == NORMALS_GLOBE ? layout_for_sphere(asked) : asked;
-}
-
 /* A single map is taken to be laid out like the colours, if the user said how those are. */
 static bool load_map(const Cube *cube, CubeMap *cube_map, const ImageList *list, const char *option,
                      ImageUse use, const Request *request, Report *report, Error *error) {
     Layout layout =
         list->count == 1 && !path_is_folder(list->paths[0]) ? request->layout : LAYOUT_AUTO;
-    return cube_map_load(cube_map, list->paths, list->count, layout_of(cube, layout), use, report,
-                         error) ||
+    layout = cube->options->normals == NORMALS_GLOBE ? layout_for_sphere(layout) : layout;
+    return cube_map_load(cube_map, list->paths, list->count, layout, use, report, error) ||
            FAIL_WITHIN(error, "%s", option);
 }
 
@@ -56,6 +54,8 @@ static bool load_maps(Cube *cube, const Request *request, Report *report, Error 
     cube->has_water = cube->derives_water || names_images(&options->water_map);
     cube->has_night = lights_earth || names_images(&options->night_map);
     cube->has_bumps = is_height || options->normal_map.count > 0;
+    if (cube->has_night || is_word(&options->night_map, "none"))
+        setup_heed(&request->setup, "night-map");
     if (names_images(&options->water_map) &&
         !load_map(cube, &cube->water, &options->water_map, "--water-map", IMAGE_DATA, request,
                   report, error))
@@ -86,14 +86,17 @@ void cube_describe(Request *request) {
 
 bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, Report *report,
                Error *error) {
-    bool is_earth = request->input_count == 0;
+    bool are_named = true;
     *cube = (Cube){.options = options};
-    return check_options(options, &request->setup, error) &&
-           (is_earth
-                ? load_built_in(&cube->day, EARTH_BY_DAY, "the built-in earth", report, error)
-                : cube_map_load(&cube->day, request->inputs, request->input_count,
-                                layout_of(cube, request->layout), IMAGE_COLOR, report, error)) &&
-           load_maps(cube, request, report, error);
+    if (request->input_count == 0)
+        setup_ignore(&request->setup, "layout", "a picture to read");
+    if (!check_options(options, &request->setup, error) ||
+        !(request->input_count == 0
+              ? load_built_in(&cube->day, EARTH_BY_DAY, "the built-in earth", report, error)
+              : cube_read_faces(cube, request, &are_named, report, error)))
+        return false;
+    cube_measure(cube, are_named, report);
+    return load_maps(cube, request, report, error) && (!cube->arena.failed || FAIL_MEMORY(error));
 }
 
 void cube_free(Cube *cube) {
@@ -101,8 +104,6 @@ void cube_free(Cube *cube) {
     cube_map_free(&cube->water);
     cube_map_free(&cube->night);
     cube_map_free(&cube->bumps);
-}
-
-Subject cube_subject(Cube *cube) {
-    return (Subject){cube, cube_make_scene, cube_draw};
+    faces_free(cube->images);
+    arena_free(&cube->arena);
 }

@@ -9,6 +9,8 @@ bool prelight_faces(Scene *scene, Error *error) {
     for (size_t i = 0; ok && i < scene->face_count; i++) {
         Face *face = &scene->faces[i];
         Image lit;
+        if (!face->texture)
+            continue;
         ok = image_copy(&face->texture->image, &lit, error);
         shader_take_face(&shader, face);
         for (int y = 0; y < lit.height; y++)

@@ -16,7 +16,7 @@ static double slope_between(const Image *heights, int x, int y, int dx, int dy) 
 static Vec3 bend_by_height(const Relief *relief, int x, int y, Vec3 point, Vec3 smooth) {
     Vec3 slope = {slope_between(relief->bumps, x, y, 1, 0),
                   slope_between(relief->bumps, x, y, 0, 1), 0};
-    if (relief->is_globe) {
+    if (relief->is_round) {
         /* The same slope, on the sphere that the face is projected from. */
         slope.z = -vec3_dot(slope, point);
         slope = vec3_scale(slope, vec3_length(point));
@@ -51,7 +51,7 @@ bool relief_normals(const Relief *relief, Image normals[3], Error *error) {
     for (int y = 0; y < size; y++)
         for (int x = 0; x < size; x++) {
             Vec3 point = {(2.0 * x + 1) / size - 1, (2.0 * y + 1) / size - 1, 1};
-            Vec3 normal = relief->is_globe ? vec3_unit(point) : (Vec3){0, 0, 1};
+            Vec3 normal = relief->is_round ? vec3_unit(point) : (Vec3){0, 0, 1};
             normal = vec3_unit((relief->is_height ? bend_by_height : bend_by_normal_map)(
                 relief, x, y, point, normal));
             put_component(&normals[0], x, y, normal.x);

@@ -10,7 +10,7 @@ typedef enum { GREEN_UP, GREEN_DOWN } Green;
 
 typedef struct {
     Side side;
-    bool is_globe;
+    bool is_round;
     const Image *bumps; /* square, and at least 2 px */
     bool is_height;
     bool follows_map; /* a normal map's axes are east and north, not the face's own */

@@ -1,166 +1,306 @@
 #include "cube/cube.h"
 
 #include "base/number.h"
+#include "cube/book.h"
 #include "cube/shape.h"
-#include "planet/planet.h"
+#include "cube/trim.h"
+#include "image/resize.h"
 #include "scene/fit.h"
+
+/* The box itself, its inner walls, and a core or a block of pages. */
+#define MOST_FACES (3 * SIDE_COUNT)
 
 #define LARGEST_DEFAULT_TEXTURE 4096
 
-/* Relief takes three pictures a face, and shading hides a lower resolution better than colour does.
- */
-#define RELIEF_SCALE 0.625
+/* A byte budget that takes more of the pictures than this takes the light's keyframes first. */
+#define LEAST_STEERED_SCALE 0.6
 
-/* The stars are drawn at two pixels to each of these, which covers a large screen. */
-static const StageBox FULL_SKY = {1080, 720, true};
+/* Colours that change slowly need few pixels, but more quality, or they show blocks. */
+#define GRADIENT_SIDE 128
+#define GRADIENT_QUALITY 15
+
+/* A core that stands this share of the radius back closes the corners, and does not poke out. */
+#define CORE_INSET 0.26
+#define CORE_BRIGHTNESS 0.8
+
+#define INSIDE_BRIGHTNESS 0.55
+#define INNER_MARGIN_PX 1.0
 
 typedef struct {
     const Cube *cube;
     Scene *scene;
-    int size; /* of a texture */
-    int jobs;
+    const Image *pictures[SIDE_COUNT];
+    Vec3 edges;           /* in px */
+    double radius;        /* likewise */
+    double density;       /* pixels to a px, where a picture has that many */
+    double least_density; /* however few a picture has */
+    double scale;
+    bool has_layers;
     Encoding encoding;
     Error *error;
 } CubeBuild;
 
-static const Picture *add_picture(const CubeBuild *build, Side side, const char *suffix,
-                                  Image *image, Encoding encoding) {
-    const char *name = arena_format(&build->scene->arena, "%s%s", SIDES[side].name, suffix);
-    return scene_add_picture(build->scene, name, image, encoding);
+static PixelSize pixels_for(Side side, Vec3 edges, double density) {
+    return (PixelSize){(int)fmax(2, round(density * edge_along(SIDES[side].right, edges))),
+                       (int)fmax(2, round(density * edge_along(SIDES[side].down, edges)))};
 }
 
-static bool add_water(const CubeBuild *build) {
-    const Cube *cube = build->cube;
-    const CubeMap *source = cube->derives_water ? &cube->day : &cube->water;
-    Image faces[SIDE_COUNT] = {{0}};
-    /* The mask is lossless, and the edge of a highlight needs no more than half the resolution. */
-    bool ok = cube_map_faces(source, (build->size + 1) / 2, build->jobs, faces, build->error);
-    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
-        Image mask;
-        ok = planet_water(&faces[side], cube->derives_water, build->scene->setup.light.color, &mask,
-                          build->error);
-        if (ok)
-            build->scene->faces[side].water =
-                add_picture(build, side, "-water", &mask, (Encoding){build->encoding.format, 100});
-    }
-    faces_free(faces);
+static Color fill_under(const CubeBuild *build, const Image *picture) {
+    const Fill *fill = &build->cube->options->fill;
+    return fill->kind == FILL_COLOR ? fill->color : paint_ground_for(picture);
+}
+
+static bool shows_inside(const Cube *cube) {
+    return cube->options->fill.kind == FILL_INSIDE;
+}
+
+static bool paint_picture(const CubeBuild *build, Side side, Vec3 edges, Image *out) {
+    const CubeOptions *options = build->cube->options;
+    const Image *picture = build->pictures[side];
+    double native = fmax(picture->width / edge_along(SIDES[side].right, edges),
+                         picture->height / edge_along(SIDES[side].down, edges));
+    double density = fmin(build->density, fmax(build->least_density, native));
+    PixelSize size = pixels_for(side, edges, build->scale * density);
+    Color mat = options->fill.kind == FILL_COLOR ? options->fill.color : (Color){0};
+    bool suits = picture_suits(picture, side_aspect(side, build->edges));
+    bool crops = options->dimensions.x > 0 || !options->is_box;
+    if (picture->channels == 4 || !(suits || crops) || shows_inside(build->cube))
+        setup_heed(&build->scene->setup, "fill");
+    bool ok = suits ? image_resize(picture, size.width, size.height, IMAGE_COLOR, out, build->error)
+              : crops ? paint_cropped(picture, size, out, build->error)
+                      : paint_whole(picture, size, mat, out, build->error);
+    if (ok && !shows_inside(build->cube))
+        image_flatten(out, fill_under(build, picture));
     return ok;
 }
 
-static bool add_day(const CubeBuild *build) {
-    const Cube *cube = build->cube;
-    Face *faces = build->scene->faces;
-    Image images[SIDE_COUNT] = {{0}};
-    bool ok = cube_map_faces(&cube->day, build->size, build->jobs, images, build->error);
-    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
-        if (side > 0 && cube->day.layout == LAYOUT_SAME) {
-            faces[side].texture = faces[0].texture;
-            continue;
-        }
-        planet_haze(&images[side], cube->options->atmosphere);
-        image_multiply(&images[side], build->scene->setup.light.color);
-        faces[side].texture = add_picture(build, side, "", &images[side], build->encoding);
-    }
-    faces_free(images);
-    return ok;
+static bool paint_blank(const CubeBuild *build, Side side, PixelSize size, Image *out) {
+    const Image *front = build->pictures[SIDE_FRONT];
+    return paint_from_edges(front, fill_under(build, front), side, size, out, build->error);
 }
 
-static bool add_night(const CubeBuild *build) {
-    Image images[SIDE_COUNT] = {{0}};
-    bool ok = cube_map_faces(&build->cube->night, build->size, build->jobs, images, build->error);
-    for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        build->scene->faces[side].night =
-            add_picture(build, side, "-night", &images[side], build->encoding);
-    faces_free(images);
-    return ok;
+/* Takes over the image. Faces are painted in the order in which they are added. */
+static Picture *add_face(const CubeBuild *build, Face face, Image *image, bool is_smooth) {
+    Scene *scene = build->scene;
+    Encoding encoding = build->encoding;
+    if (is_smooth && encoding.quality < 100)
+        encoding.quality = (int)fmin(99, encoding.quality + GRADIENT_QUALITY);
+    image_multiply(image, scene->setup.light.color);
+    /* Chromium can fade a picture's last pixel to whatever lies under it. */
+    if (image->channels == 3 && !build->has_layers)
+        face.color = paint_mean_color(image);
+    Picture *picture = scene_add_picture(scene, face.name, image, encoding);
+    face.texture = picture;
+    scene->faces[scene->face_count++] = face;
+    return picture;
 }
 
-static bool add_relief(const CubeBuild *build) {
-    static const char *const suffixes[] = {"-nx", "-ny", "-nz"};
-    const Cube *cube = build->cube;
-    Image bumps[SIDE_COUNT] = {{0}};
-    int size = (int)fmax(2, RELIEF_SCALE * build->size);
-    bool ok = cube_map_faces(&cube->bumps, size, build->jobs, bumps, build->error);
-    for (Side side = 0; ok && side < SIDE_COUNT; side++) {
-        Relief relief = {.side = side,
-                         .is_globe = build->scene->is_globe,
-                         .bumps = &bumps[side],
-                         .is_height = cube->options->height_map.count > 0,
-                         .follows_map = cube->bumps.layout == LAYOUT_MAP,
-                         .green = cube->options->green,
-                         .strength = cube->options->relief};
-        Image normals[3] = {{0}};
-        ok = relief_normals(&relief, normals, build->error);
-        for (size_t i = 0; i < 3; i++) {
-            if (ok)
-                build->scene->faces[side].normals[i] =
-                    add_picture(build, side, suffixes[i], &normals[i], build->encoding);
-            image_free(&normals[i]);
-        }
-    }
-    faces_free(bumps);
-    return ok;
+static Face named(const CubeBuild *build, const char *layer, Side side, Face face) {
+    face.name = arena_format(&build->scene->arena, "%s-%s", layer, SIDES[side].name);
+    return face;
 }
 
-static bool add_stars(const CubeBuild *build, double scale) {
-    Image stars;
-    StageBox box = build->scene->setup.stage.box;
-    if (!planet_stars(box.is_full ? FULL_SKY : box, scale, &stars, build->error))
+static bool add_plain_face(const CubeBuild *build, Face face, Side side, double brightness) {
+    Image image;
+    if (!paint_blank(build, side, (PixelSize){1, 1}, &image))
         return false;
-    build->scene->backdrop =
-        scene_add_picture(build->scene, "stars", &stars, (Encoding){build->encoding.format, 100});
+    /* Under layers, what peeps out between the faces is not lit. */
+    uint8_t level =
+        color_byte(255 * brightness * (build->has_layers ? build->scene->setup.light.ambient : 1));
+    face.color = color_multiply(image_get(&image, 0, 0), (Color){level, level, level, 255});
+    face.color = color_multiply(face.color, build->scene->setup.light.color);
+    build->scene->faces[build->scene->face_count++] = face;
+    image_free(&image);
     return true;
 }
 
-double cube_texture_size(const Request *request) {
-    const Stage *stage = &request->setup.stage;
-    return request->texture_size > 0
-               ? request->texture_size
-               : fmin(stage_density(stage) * stage->size, LARGEST_DEFAULT_TEXTURE);
+/* Within the faces, or its edges would show around theirs. */
+static Face inner_wall(const CubeBuild *build, Side side) {
+    Vec3 edges = build->edges;
+    double less = fmin(INNER_MARGIN_PX, fmin(edges.x, fmin(edges.y, edges.z)) / 10);
+    return named(build, "inner", side,
+                 shape_inner_face(side, vec3_sub(edges, (Vec3){less, less, less})));
 }
 
-/* Enough for the screen, but no more than the source has. */
-static int texture_size(const Cube *cube, const Request *request, double scale) {
+static bool add_lining(const CubeBuild *build, const Book *book, Side side) {
+    Image image = {0};
+    PixelSize size = pixels_for(side, build->edges,
+                                build->scale * GRADIENT_SIDE / build->scene->setup.stage.size);
+    bool ok = paint_blank(build,
+                          side == SIDE_BACK    ? SIDE_FRONT
+                          : side == SIDE_FRONT ? SIDE_BACK
+                                               : side,
+                          size, &image);
+    if (ok)
+        add_face(build, named(build, "inner", side, shape_inner_face(side, book->inside)), &image,
+                 true);
+    return ok;
+}
+
+static bool add_core(const CubeBuild *build, Side side) {
+    double less = 2 * CORE_INSET * build->radius;
+    Vec3 edges = vec3_sub(build->edges, (Vec3){less, less, less});
+    return add_plain_face(build, named(build, "core", side, shape_face(side, edges)), side,
+                          CORE_BRIGHTNESS);
+}
+
+/* An earlier face of the same shape, with the same picture. */
+static const Face *twin_of(const CubeBuild *build, Side side) {
+    const Cube *cube = build->cube;
+    const Face *next = &build->scene->faces[build->scene->face_count];
+    for (Side other = 0; build->pictures[side] && other < side; other++)
+        if (build->pictures[other] == build->pictures[side] && !cube->options->spine &&
+            side_aspect(other, cube->edges) == side_aspect(side, cube->edges))
+            return next - (side - other);
+    return NULL;
+}
+
+static bool add_wall(const CubeBuild *build, Side side) {
+    Face face = shape_face(side, build->edges);
+    const Face *twin = twin_of(build, side);
+    if (twin) {
+        face.texture = twin->texture;
+        face.color = twin->color;
+        build->scene->faces[build->scene->face_count++] = face;
+        return true;
+    }
+    bool is_book = build->cube->options->spine, is_blank = !build->pictures[side];
+    double density = is_book || build->radius > 0 ? build->density / 2
+                                                  : GRADIENT_SIDE / build->scene->setup.stage.size;
+    Image image = {0};
+    bool ok = is_blank ? paint_blank(build, side,
+                                     pixels_for(side, build->edges, build->scale * density), &image)
+                       : paint_picture(build, side, build->edges, &image);
+    if (ok && is_book)
+        book_shade_cover(side, &image);
+    planet_haze(&image, build->cube->options->atmosphere);
+    bool is_opaque = image.channels == 3;
+    double pixel = edge_along(SIDES[side].right, build->edges) / image.width;
+    ok = ok &&
+         (build->radius == 0 || paint_round_corners(&image, build->radius / pixel, build->error));
+    Picture *picture = ok ? add_face(build, face, &image, is_blank) : NULL;
+    /* Only a poster needs the clear corners; the page has border-radius. */
+    if (picture && is_opaque)
+        picture->encoding.format = build->encoding.format;
+    image_free(&image);
+    return ok;
+}
+
+static bool add_pages(const CubeBuild *build, const Book *book, Side side) {
+    Face face = named(build, "pages", side, shape_face(side, book->block));
+    for (size_t i = 0; i < face.corner_count; i++)
+        face.corners[i] = vec3_add(face.corners[i], book->block_move);
+    PixelSize size = pixels_for(side, book->block, build->scale * build->density);
+    Image image = {0};
+    bool ok = build->pictures[side] ? paint_picture(build, side, book->block, &image)
+                                    : book_paint_pages(side, size, &image, build->error);
+    if (ok)
+        add_face(build, face, &image, !build->pictures[side]);
+    image_free(&image);
+    return ok;
+}
+
+static bool add_rim(const CubeBuild *build, const Book *book, Side side) {
+    PixelSize size = pixels_for(side, build->edges, build->scale * build->density);
+    Image cloth = {0}, rim = {0};
+    bool ok = paint_blank(build, side, size, &cloth) &&
+              book_cut_rim(book, side, &cloth, &rim, build->error);
+    if (ok)
+        add_face(build, shape_face(side, build->edges), &rim, true);
+    image_free(&cloth);
+    return ok;
+}
+
+/* Each layer is convex and lies within the next, so this one order is right in every pose. */
+static bool add_book(const CubeBuild *build) {
+    Book book = book_of(build->edges);
+    bool ok = true;
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        ok = book_is_open_at(side) || add_lining(build, &book, side);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        ok = !book_is_open_at(side) || add_pages(build, &book, side);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        ok = book_is_open_at(side) ? add_rim(build, &book, side) : add_wall(build, side);
+    return ok;
+}
+
+static bool add_solid(const CubeBuild *build) {
+    bool ok = true;
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        ok = shows_inside(build->cube)
+                 ? add_plain_face(build, inner_wall(build, side), side, INSIDE_BRIGHTNESS)
+                 : build->radius == 0 || add_core(build, side);
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
+        ok = add_wall(build, side);
+    return ok;
+}
+
+/* A world map is cut at the size that its faces will have, and the maps over it go by that too. */
+static bool add_faces(CubeBuild *build, int jobs) {
+    const Cube *cube = build->cube;
     const CubeMap *sources[] = {&cube->day, &cube->water, &cube->night, &cube->bumps};
-    double sharp = cube_texture_size(request);
-    double native = request->setup.stage.size;
+    double edge = build->scene->setup.stage.size;
     for (size_t i = 0; i < COUNT_OF(sources); i++)
-        native = fmax(native, cube_map_native_size(sources[i]));
-    double size = request->texture_size > 0 ? sharp : fmin(sharp, native);
-    return (int)fmax(2, round(size * scale));
+        build->least_density = fmax(build->least_density, cube_map_native_size(sources[i]) / edge);
+    int size = pixels_for(SIDE_FRONT, vec3_scale(CUBE_EDGES, edge),
+                          build->scale * fmin(build->density, build->least_density))
+                   .width;
+    Image cut[SIDE_COUNT] = {{0}};
+    bool is_map = cube->day.layout == LAYOUT_MAP;
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        build->pictures[side] = is_map ? &cut[side] : cube->pictures[side];
+    bool ok = (!is_map || cube_map_faces(&cube->day, size, jobs, cut, build->error)) &&
+              (cube->options->spine ? add_book(build) : add_solid(build)) &&
+              cube_add_maps(cube, build->scene, size, jobs, build->encoding, build->error);
+    faces_free(cut);
+    return ok;
 }
 
 bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error) {
     const Cube *cube = source;
-    const Setup *setup = &scene->setup;
-    CubeBuild build = {cube,
-                       scene,
-                       texture_size(cube, request, fidelity.scale),
-                       request->jobs,
-                       {request->encoding.format, fidelity.quality},
-                       error};
-    scene->is_globe = cube->options->normals == NORMALS_GLOBE;
-    scene->glow = cube->options->atmosphere;
-    if (!scene_make_faces(scene, SIDE_COUNT, error))
-        return false;
-    Vec3 edges = vec3_scale(CUBE_EDGES, setup->stage.size);
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        scene->faces[side] = shape_face(side, edges);
-    if (!add_day(&build) || (cube->has_water && !add_water(&build)) ||
-        (cube->has_night && !add_night(&build)) || (cube->has_bumps && !add_relief(&build)) ||
-        (cube->options->sky == SKY_STARS && !add_stars(&build, fidelity.scale)) ||
-        !shape_add_pins(scene, edges, error) ||
-        !shape_cast_shadow(scene, edges, build.encoding, error))
+    const CubeOptions *options = cube->options;
+    const Stage *stage = &scene->setup.stage;
+    double asked = request->texture_size / stage->size;
+    scene->is_globe = options->normals == NORMALS_GLOBE;
+    scene->glow = options->atmosphere;
+    scene->setup.reads_yaw |= fidelity.scale < LEAST_STEERED_SCALE;
+    CubeBuild build = {
+        .cube = cube,
+        .scene = scene,
+        .edges = vec3_scale(cube->edges, stage->size),
+        .density =
+            asked > 0 ? asked : fmin(stage_density(stage), LARGEST_DEFAULT_TEXTURE / stage->size),
+        .least_density = asked > 0 ? asked : 1,
+        .scale = fidelity.scale,
+        .has_layers = scene->is_globe || cube->has_bumps || cube->has_water || cube->has_night,
+        .encoding = {request->encoding.format, fidelity.quality},
+        .error = error};
+    double most = fmin(build.edges.x, fmin(build.edges.y, build.edges.z)) / 2;
+    build.radius = fmin(options->radius, most);
+    if (build.radius < options->radius)
+        report_line(report, "note: --radius is cut to %s px, half the shortest edge",
+                    number_text(most, 1).text);
+    Trim *trim = scene->detail = arena_alloc(&scene->arena, 1, sizeof *trim);
+    if (!trim || !scene_make_faces(scene, (size_t)MOST_FACES, error))
+        return FAIL_MEMORY(error);
+    *trim = (Trim){cube, build.radius};
+    scene->face_count = 0;
+    double corners = 2 * CORE_INSET * build.radius;
+    Vec3 footprint = vec3_sub(build.edges, (Vec3){corners, 0, corners});
+    if (!add_faces(&build, request->jobs) || !shape_add_pins(scene, build.edges, error) ||
+        !shape_cast_shadow(scene, footprint, build.encoding, error) ||
+        !planet_add_stars(scene, options->sky, fidelity.scale, build.encoding.format, error))
         return false;
     if (scene->arena.failed)
         return FAIL_MEMORY(error);
     shape_drop_hidden_faces(scene);
-    bool has_layers = scene->is_globe || cube->has_bumps || cube->has_water || cube->has_night;
-    if (setup->lighting == LIGHTING_FIXED && has_layers && !prelight_faces(scene, error))
+    if (scene->setup.lighting == LIGHTING_FIXED && build.has_layers &&
+        !prelight_faces(scene, error))
         return false;
     scene_drop_unused_pictures(scene);
-    report_line(report, "faces of %d px as %s, with %s light", build.size,
-                format_extension(request->encoding.format), lighting_name(setup->lighting));
+    report_line(report, "its longest edge is %s px; pictures as %s, with %s light",
+                NUM(stage->size), format_extension(request->encoding.format),
+                lighting_name(scene->setup.lighting));
     return true;
 }

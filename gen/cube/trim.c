@@ -1,7 +1,7 @@
 #include "cube/trim.h"
 
 #include "base/number.h"
-#include "image/sides.h"
+#include "cube/shape.h"
 #include "validate/references.h"
 
 #include <string.h>
@@ -9,26 +9,44 @@
 /* A face in focus is this many degrees from square on, so that the box keeps its depth. */
 #define ASKEW 15
 
-static void make_link(Drawing *drawing, const FaceLink *link, Element *element) {
-    const char *name = arena_copy(&drawing->arena, link->name, link->name_length);
-    element->tag = "a";
-    element_add_class(element, "lc-linked");
-    element_set(element, "href", url_encoded(&drawing->arena, link->url));
-    element_set(element, "aria-label", name);
-    element_set(element, "title", name);
+/* In the stage's px: the button's text, and the room that the button takes around it, in em. */
+#define BUTTON_TEXT 12
+#define BUTTON_HEIGHT 3.2
+
+/* One spot cannot take both a click and a drag, so the link is a button and the rest drags. */
+static void add_button(Drawing *drawing, const Magnifier *magnifier, Side side, Element *face) {
+    const Cube *cube = trim_of(drawing->scene)->cube;
+    const FaceLink *link = &cube->options->links[side];
+    Vec3 edges = vec3_scale(cube->edges, drawing->scene->setup.stage.size);
+    double width = edge_along(SIDES[side].right, edges),
+           height = edge_along(SIDES[side].down, edges);
+    Element *button = element_add(face, "a", "lc-face-link");
+    element_set(button, "href", url_encoded(&drawing->arena, link->url));
+    element_set(button, "dir", "auto");
+    element_add_text(button, arena_copy(&drawing->arena, link->name, link->name_length));
+    element_add_class(face, "lc-linked");
+    Css *rule = drawing_rule(drawing, ".lc-%s > .lc-face-link", SIDES[side].name);
+    double text =
+        fmin(BUTTON_TEXT * (*magnifier->undo ? 1 : 1.25), fmin(width, height) / BUTTON_HEIGHT);
+    css_set(rule, "font-size", "%s", magnified(magnifier, rule, text));
+    if (width < height / 3)
+        css_set(rule, "writing-mode", "vertical-rl");
     drawing_expose_links(drawing);
 }
 
 void trim_face(Drawing *drawing, const Magnifier *magnifier, const Face *face, Element *element,
                Css *rule) {
     const Trim *trim = trim_of(drawing->scene);
-    if (!trim)
-        return;
-    if (trim->radius > 0 && (face->texture || trim->is_hollow))
+    const CubeOptions *options = trim->cube->options;
+    Side side = 0;
+    while (side < SIDE_COUNT && strcmp(face->name, SIDES[side].name) != 0)
+        side++;
+    if (trim->radius > 0 && (side < SIDE_COUNT || options->fill.kind == FILL_INSIDE))
         css_set(rule, "border-radius", "%s", magnified(magnifier, rule, trim->radius));
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        if (trim->links[side].url && strcmp(face->name, SIDES[side].name) == 0)
-            make_link(drawing, &trim->links[side], element);
+    if (trim->radius > 0 && element->first)
+        css_set(rule, "overflow", "hidden");
+    if (side < SIDE_COUNT && options->links[side].url)
+        add_button(drawing, magnifier, side, element);
 }
 
 /* It replaces the pose, wherever the spin and the reader have taken that. */
@@ -37,7 +55,7 @@ static void turn_to_focus(Drawing *drawing, Side side) {
     double angles[] = {[AXIS_X] = normal.y != 0 ? normal.y * (90 - ASKEW) : -ASKEW,
                        [AXIS_Y] = -atan2(normal.x, normal.z) * 180 / PI - ASKEW};
     const char *view =
-        arena_format(&drawing->arena, ".lc-view:has(.lc-%s:focus-visible)", SIDES[side].name);
+        arena_format(&drawing->arena, ".lc-view:has(.lc-%s :focus-visible)", SIDES[side].name);
     Css *rule = drawing_rule(drawing, "%s, %s > *", view, view);
     for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
         if (drawing->rig.knobs.angles[axis]->definition)
@@ -46,13 +64,13 @@ static void turn_to_focus(Drawing *drawing, Side side) {
 }
 
 void trim_style_links(Drawing *drawing) {
-    const Trim *trim = trim_of(drawing->scene);
+    const FaceLink *links = trim_of(drawing->scene)->cube->options->links;
     bool has_links = false,
          can_turn = drawing->drive == DRIVE_PROPERTIES || drawing->drive == DRIVE_STEERED;
     drawing->sheet.part = PART_EXTRAS;
-    for (Side side = 0; trim && side < SIDE_COUNT; side++) {
-        has_links |= trim->links[side].url != NULL;
-        if (trim->links[side].url && can_turn)
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        has_links |= links[side].url != NULL;
+        if (links[side].url && can_turn)
             turn_to_focus(drawing, side);
     }
     if (has_links)

@@ -1,24 +1,16 @@
-/* What a box's faces have and a cube's lack: round corners and links. */
+/* What a face has beside its paint: round corners and a link. */
 #ifndef LITCUBE_CUBE_TRIM_H
 #define LITCUBE_CUBE_TRIM_H
 
 #include "cube/magnify.h"
+#include "cube/source.h"
 
-/* The user's text, not yet escaped. */
+/* The Scene.detail of a cube or a box. */
 typedef struct {
-    const char *name;
-    size_t name_length;
-    const char *url; /* NULL for no link */
-} FaceLink;
-
-/* A box's Scene.detail. */
-typedef struct {
+    const Cube *cube;
     double radius;
-    bool is_hollow;
-    const FaceLink *links; /* one for each side */
 } Trim;
 
-/* NULL for a cube. */
 static inline const Trim *trim_of(const Scene *scene) {
     return scene->detail;
 }

@@ -57,20 +57,29 @@ def test_a_face_is_a_link_for_the_mouse_and_the_keyboard(litcube, package, brows
     browser.open(litcube.make("box.html", "box", folder, *BARE, "--duration=1000s",
                               "--link=front,Buy it,#buy", "--link=back,Read on,#read"))
     for _ in range(5):
-        if browser.run("return document.activeElement.matches('.lc-back')"):
+        if browser.run("return document.activeElement.matches('.lc-back a')"):
             break
         browser.keys("Tab")
     wanted, mask = boxes.box(texture, replace(VIEW, yaw=165, pitch=-15), boxes.STUDIO)
-    within_the_ring = np.zeros_like(mask)
-    within_the_ring[100:300, 245:345] = True
-    assert_matches(browser.picture(), wanted, within_the_ring)
+    above_the_button = np.zeros_like(mask)
+    above_the_button[100:270, 245:345] = True
+    assert_matches(browser.picture(), wanted, above_the_button)
     browser.keys("Enter")
     browser.wait_for("location.hash == '#read'")
     browser.run("document.activeElement.blur()")
-    browser.click(".lc-front")
+    browser.click(".lc-front a")
     browser.wait_for("location.hash == '#buy'")
     if browser.engine == "chromium":
         assert browser.accessibility_violations() == []
+
+
+def test_a_linked_face_drags(litcube, faces, browser):
+    browser.open(litcube.make("cube.html", "cube", faces[0], "--motion=scroll", "--yaw=0",
+                              "--link=front,Buy it,#buy"))
+    before = browser.box(".lc-front")
+    browser.drag((300, 190), (80, 0))
+    assert browser.box(".lc-front")[0] > before[0] + 30
+    assert browser.run("return location.hash") == ""
 
 
 def test_pins_lie_on_a_cubes_faces(litcube, chromium):

@@ -1,5 +1,7 @@
 """Water, globe normals, night lights, relief and the kinds of light, against the ray caster."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -38,6 +40,24 @@ def test_a_globe_with_water_and_night_follows_the_hooks(litcube, maps, browser):
         browser.set(view.hooks() | light.hooks())
         assert_matches(browser.picture(), *reference.cube(
             colors, view, light, globe=True, water=wet, night=lights), max_error=2.5)
+
+
+def test_a_spinning_globe_is_lit_by_what_the_compositor_can_move(litcube, maps, browser):
+    (day, colors), (water, wet), (night, lights) = maps["day"], maps["water"], maps["night"]
+    browser.open(litcube.make("globe.html", "cube", day, STILL[1], "--normals=globe",
+                              "--spin=-1turn", f"--water-map={water}", f"--night-map={night}",
+                              "--duration=36s"))
+    for seconds, view, light in [(4.3, VIEW, Light(-70, 10, 0.1, 1.2)),
+                                 (20.6, View(150, 40, 20), Light(110, 30, **BRIGHT)),
+                                 (11.2, View(0, 0), Light(5, 0, **BRIGHT))]:
+        browser.set(view.hooks() | light.hooks())
+        browser.seek(seconds)
+        spun = replace(view, yaw=view.yaw - 10 * seconds)
+        assert_matches(browser.picture(), *reference.cube(
+            colors, spun, light, globe=True, water=wet, night=lights), max_error=2.5)
+    assert browser.run(
+        "return document.getAnimations().filter(a => a.timeline === document.timeline)"
+        ".every(a => a.effect.getKeyframes().every(frame => frame.transform))")
 
 
 @pytest.mark.parametrize("lighting", ["live", "fixed"])

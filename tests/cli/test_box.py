@@ -45,7 +45,7 @@ def edges(litcube, *args):
     return [float(edge) for edge in re.search(r"a box of (\S+)", summary)[1].split("×")]
 
 
-def test_a_package_matches_the_ray_caster_in_studio_light(litcube):
+def test_a_package_matches_the_ray_caster_in_even_light(litcube):
     folder, texture = boxes.package(litcube.folder / "faces")
     view = View(-30, -20, size=90, stage=(150, 150))
     picture = poster(litcube, "box", folder, *BARE, *view.flags())
@@ -116,13 +116,14 @@ def test_alpha_is_never_a_hole(litcube, flags, wanted):
     assert np.allclose(face(litcube, "window.png", "--layout=same", *flags)[80, 80], wanted, atol=3)
 
 
-def test_round_corners_are_closed(litcube):
-    flags = ("box", plain(litcube, "a.png", 60, 60), "--layout=same", *BARE, "--yaw=45")
+@pytest.mark.parametrize("command", ["box", "cube"])
+def test_round_corners_are_closed(litcube, command):
+    flags = (command, plain(litcube, "a.png", 60, 60), "--layout=same", *BARE, "--yaw=45")
     square, rounded = (outline(poster(litcube, *flags, f"--radius={r}")) for r in (0, 15))
     assert rounded.sum() < square.sum() - 100 and rounded[erode(square, 14)].all()
 
 
-@pytest.mark.parametrize("subject", [("box", "--layout=same"), ("cube", "--preset=studio")])
+@pytest.mark.parametrize("subject", [("box", "--layout=same"), ("cube", "--preset=even")])
 def test_white_looks_white_and_faces_differ(litcube, subject):
     picture = poster(litcube, *subject, plain(litcube, "a.png", 8, 8, (255, 255, 255)), *BARE)
     levels = picture[erode(outline(picture), 2)] / 255
@@ -153,11 +154,12 @@ def test_look_at_shows_that_side(litcube):
     assert np.allclose(picture[150, 150], GREEN, atol=3)
 
 
-def test_a_link_keeps_its_commas_and_stays_text(litcube):
-    page = litcube.ok("box", plain(litcube, "a.png", 8, 8),
+@pytest.mark.parametrize("command", ["box", "cube"])
+def test_a_link_keeps_its_commas_and_stays_text(litcube, command):
+    page = litcube.ok(command, plain(litcube, "a.png", 8, 8),
                       "--link=back,Buy, <now>,https://example.com/a,b c").stdout
-    link = re.search(r"<a [^>]*lc-back[^>]*>", page)[0]
-    assert 'href="https://example.com/a,b%20c"' in link and 'aria-label="Buy, &lt;now' in link
+    link = re.search(r"lc-back[^>]*>\s*(<a .*</a>)", page)[1]
+    assert 'href="https://example.com/a,b%20c"' in link and ">Buy, &lt;now&gt;<" in link
 
 
 def test_max_bytes(litcube):

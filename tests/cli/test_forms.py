@@ -119,9 +119,10 @@ def test_no_id_makes_one_name_into_another(litcube, name):
 
 
 def test_the_sheet_reads_from_the_maths_to_the_machinery(litcube):
-    page = litcube.ok("cube").stdout
-    marks = ["--lc-yaw:", "--lc-n-front-x:", "--lc-light-x:", "--lc-n-dot-l:", "pow(", ".lc-back {",
-             ".lc-scroller {", ".lc-button {", "url(data:", "@property --lc"]
+    page = litcube.as_shipped.ok("cube").stdout
+    marks = ["--lc-yaw:", "--lc-n-bottom-x:", "--lc-light-x:", "--lc-n-dot-l:", "pow(",
+             ".lc-back {", ".lc-scroller {", ".lc-button {", "url(data:", "@property --lc"]
     places = [page.index(mark) for mark in marks]
     assert places == sorted(places)
-    assert page.count("pow(") == 1 and page[:page.index("pow(")].count("\n") < 120
+    assert page[:page.index("@keyframes")].count("pow(") == 1
+    assert page[:page.index("pow(")].count("\n") < 120

@@ -1,4 +1,4 @@
-#include "cube/box_paint.h"
+#include "cube/paint.h"
 
 #include "base/number.h"
 #include "image/resize.h"

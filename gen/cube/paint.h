@@ -1,6 +1,6 @@
 /* The pictures on a box's faces. Each function that returns bool makes a new image. */
-#ifndef LITCUBE_CUBE_BOX_PAINT_H
-#define LITCUBE_CUBE_BOX_PAINT_H
+#ifndef LITCUBE_CUBE_PAINT_H
+#define LITCUBE_CUBE_PAINT_H
 
 #include "image/image.h"
 #include "image/sides.h"

@@ -1,12 +1,8 @@
-#include "cube/box.h"
+#include "cube/source.h"
 
 #include "base/file.h"
 #include "base/text.h"
 #include "image/face_files.h"
-
-#include <string.h>
-
-#define LARGEST_CUT_FACE 2048
 
 static Side side_named(const char *path) {
     Side side = side_from_path(path, NAMING_WORDS);
@@ -44,8 +40,6 @@ static bool find_files(Arena *arena, const Request *request, FaceFiles *files, E
     const char *const *paths = request->inputs;
     size_t count = request->input_count;
     bool is_folder = count == 1 && path_is_folder(paths[0]);
-    if ((is_folder || count > 1) && !layout_is_auto(request->layout))
-        return FAIL_USAGE(error, "--layout is for a single image");
     if (is_folder) {
         const char **listed = NULL;
         if (!folder_list_images(arena, paths[0], &listed, &count, error))
@@ -58,90 +52,82 @@ static bool find_files(Arena *arena, const Request *request, FaceFiles *files, E
            (is_folder && FAIL_WITHIN(error, "%s", request->inputs[0]));
 }
 
-static bool take_cube_map(Box *box, CubeMap *cube_map, const Request *request, Error *error) {
-    int size = (int)fmin(cube_map_native_size(cube_map), LARGEST_CUT_FACE);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        box->pictures[side] = &box->images[side];
-        box->names[side] = arena_format(&box->arena, "the %s face", SIDES[side].name);
+static void take_faces_of_day(Cube *cube) {
+    for (Side side = 0; side < SIDE_COUNT && cube->day.layout != LAYOUT_MAP; side++) {
+        cube->pictures[side] = &cube->day.faces[cube->day.layout == LAYOUT_SAME ? 0 : side];
+        cube->names[side] = arena_format(&cube->arena, "the %s face", SIDES[side].name);
     }
-    return cube_map_faces(cube_map, size, request->jobs, box->images, error);
 }
 
-/* Its name, the dimensions or the preset can say that a picture is a front, whatever its shape. */
-static Layout layout_of_one(const Box *box, const Request *request) {
+/* Its name, the dimensions or a binding can say that a picture is a front, whatever its shape. */
+static Layout layout_of_one(const Cube *cube, const Request *request) {
     if (!layout_is_auto(request->layout))
         return request->layout;
-    bool is_front = box->options->is_book || box->options->dimensions.x > 0 ||
-                    side_named(box->names[SIDE_FRONT]) == SIDE_FRONT;
-    Layout guess = is_front ? LAYOUT_SAME : layout_guess(&box->images[SIDE_FRONT]);
+    bool is_front = cube->options->spine || cube->options->dimensions.x > 0 ||
+                    side_named(cube->names[SIDE_FRONT]) == SIDE_FRONT;
+    Layout guess = is_front ? LAYOUT_SAME : layout_guess(&cube->images[SIDE_FRONT]);
     return guess == LAYOUT_SAME ? LAYOUT_AUTO : guess;
 }
 
-static bool spread_one(Box *box, const Request *request, Report *report, Error *error) {
-    Image *image = &box->images[SIDE_FRONT];
-    const char *name = box->names[SIDE_FRONT];
-    Layout layout = layout_of_one(box, request);
+static bool spread_one(Cube *cube, const Request *request, Report *report, Error *error) {
+    Image *image = &cube->images[SIDE_FRONT];
+    const char *name = cube->names[SIDE_FRONT];
+    Layout layout = layout_of_one(cube, request);
     if (layout == LAYOUT_AUTO || layout == LAYOUT_SAME) {
         report_line(report, "read %s (%d×%d) as %s", name, image->width, image->height,
                     layout == LAYOUT_SAME ? "one picture for all six faces" : "the front");
         for (Side side = 0; layout == LAYOUT_SAME && side < SIDE_COUNT; side++) {
-            box->pictures[side] = image;
-            box->names[side] = name;
+            cube->pictures[side] = image;
+            cube->names[side] = name;
         }
         return true;
     }
-    CubeMap cube_map = {0};
-    bool ok = cube_map_adopt(&cube_map, image, name, layout, IMAGE_COLOR, report, error) &&
-              take_cube_map(box, &cube_map, request, error);
+    cube->pictures[SIDE_FRONT] = NULL;
+    if (!cube_map_adopt(&cube->day, image, name, request->layout, IMAGE_COLOR, report, error))
+        return false;
     if (layout_is_auto(request->layout))
         report_line(report, "note: to have it as the front alone, put \"front\" in its name");
-    cube_map_free(&cube_map);
-    return ok;
+    take_faces_of_day(cube);
+    return true;
 }
 
-static bool load_sky_box(Box *box, const Request *request, Report *report, Error *error) {
-    CubeMap cube_map = {0};
-    bool ok = cube_map_load(&cube_map, request->inputs, request->input_count, LAYOUT_AUTO,
-                            IMAGE_COLOR, report, error) &&
-              take_cube_map(box, &cube_map, request, error);
-    cube_map_free(&cube_map);
-    return ok;
-}
-
-static bool load_files(Box *box, const FaceFiles *files, const Request *request, Report *report,
-                       Error *error) {
+static bool read_each(Cube *cube, const FaceFiles *files, const Request *request, Report *report,
+                      Error *error) {
     size_t count = 0;
     const char *list = "";
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        const char *path = box->names[side] = files->paths[side];
+        const char *path = cube->names[side] = files->paths[side];
         if (!path)
             continue;
-        if (!image_load(path, IMAGE_COLOR, &box->images[side], report, error))
+        if (!image_load(path, IMAGE_COLOR, &cube->images[side], report, error))
             return false;
-        box->pictures[side] = &box->images[side];
-        list = arena_format(&box->arena, "%s%s%s %s", list, count++ > 0 ? ", " : "",
+        cube->pictures[side] = &cube->images[side];
+        list = arena_format(&cube->arena, "%s%s%s %s", list, count++ > 0 ? ", " : "",
                             SIDES[side].name, path_name(path));
     }
     if (count == 1)
-        return spread_one(box, request, report, error);
+        return spread_one(cube, request, report, error);
     report_line(report, "read %s, %s: %s", COUNTED(count, "face"),
                 files->naming == NAMING_NONE ? "in order" : "by name", list);
     return true;
 }
 
-bool box_load(Box *box, const BoxOptions *options, const Request *request, Report *report,
-              Error *error) {
-    *box = (Box){.options = options};
+bool cube_read_faces(Cube *cube, const Request *request, bool *are_named, Report *report,
+                     Error *error) {
+    bool is_one = request->input_count == 1 && !path_is_folder(request->inputs[0]);
+    bool may_be_parts = cube->options->is_box && (is_one || layout_is_auto(request->layout));
     FaceFiles files = {0};
-    if (!find_files(&box->arena, request, &files, error) ||
-        !(files.naming == NAMING_GAME ? load_sky_box(box, request, report, error)
-                                      : load_files(box, &files, request, report, error)))
+    if (may_be_parts && !find_files(&cube->arena, request, &files, error))
         return false;
-    box_measure(box, files.naming != NAMING_NONE, report);
-    return !box->arena.failed || FAIL_MEMORY(error);
-}
-
-void box_free(Box *box) {
-    faces_free(box->images);
-    arena_free(&box->arena);
+    if (may_be_parts && files.naming != NAMING_GAME) {
+        *are_named = files.naming != NAMING_NONE;
+        return read_each(cube, &files, request, report, error);
+    }
+    Layout layout = cube->options->normals == NORMALS_GLOBE ? layout_for_sphere(request->layout)
+                                                            : request->layout;
+    if (!cube_map_load(&cube->day, request->inputs, request->input_count, layout, IMAGE_COLOR,
+                       report, error))
+        return false;
+    take_faces_of_day(cube);
+    return true;
 }
