@@ -25,14 +25,15 @@ typedef struct {
     const int32_t *borders;
     size_t border_count;
     bool is_hole;
+    double area; /* in steradians */
 } ShapeRing;
 
 typedef struct {
     const char *name;       /* or "" */
     const ShapeRing *rings; /* each outer ring comes before its holes */
-    size_t ring_count;
-    LatLon label; /* well inside its largest part */
-    double area;  /* in steradians, before any simplifying */
+    size_t ring_count;      /* 0 for a country too small to have an outline */
+    LatLon label;           /* well inside its largest part */
+    double area;            /* in steradians, before any simplifying */
 } Shape;
 
 typedef struct {
