@@ -129,7 +129,9 @@ build_libstb() {
 }
 
 build_nettle() {
-    headers nettle base16.h base64.h sha2.h nettle-types.h
+    IFS=. read -r major minor _ <<< "$version"
+    printf '#define NETTLE_VERSION_%s %d\n' MAJOR "$major" MINOR "${minor%%-*}" > version.h
+    headers nettle base16.h base64.h sha2.h nettle-types.h version.h
     archive nettle '' base{16,64}-{en,de}code.c sha256.c sha256-compress*.c write-be32.c
 }
 
