@@ -103,7 +103,7 @@ static void light_surface(const CubeLayers *layers, const Paint *paint, bool is_
         element_add(paint->surface, "div", "lc-night");
     if (paint->face->normals[0]) {
         light_relief(paint, is_glossy);
-    } else if (paint->drawing->scene->is_globe) {
+    } else if (paint->drawing->scene->has_round_normals) {
         element_add(paint->day, "div", "lc-shade");
         round_light_paint(paint->drawing, paint->face, paint->rule, paint->light, layers->half);
     } else {
@@ -133,7 +133,7 @@ static void add_layers(const CubeLayers *layers, Paint *paint, Element *element,
         light_round_steered(layers, paint);
     else
         light_surface(layers, paint, face_is_glossy(scene, face));
-    if (scene->is_globe) {
+    if (scene->has_round_normals) {
         element_add(element_add(element, "div", "lc-gloss"), "div", "lc-glint");
         css_set(paint->rule, "--lc-unturn", "%s", cube_face_turn(f->arena, face->normal, -1));
     } else if (face->water) {
@@ -246,9 +246,9 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifie
     const Scene *scene = drawing->scene;
     const Face *face = &scene->faces[scene->face_count - 1];
     bool is_steered = drawing->drive == DRIVE_STEERED;
-    bool is_layered = face->water || face->night || face->normals[0] || scene->is_globe;
+    bool is_layered = face->water || face->night || face->normals[0] || scene->has_round_normals;
     /* Round normals are not one a face, and a box's normals do not say where a lamp finds it. */
-    bool has_own_terms = scene->is_globe ||
+    bool has_own_terms = scene->has_round_normals ||
                          (scene->setup.light.distance > 0 && trim_of(scene)->cube->options->is_box);
     *layers = (CubeLayers){
         .drawing = drawing,
@@ -270,8 +270,8 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifie
         css_include(&drawing->sheet, "cube/culling");
     if (face->normals[0])
         css_include(&drawing->sheet, "cube/relief");
-    else if (scene->is_globe)
+    else if (scene->has_round_normals)
         share_round_light(layers);
-    if (scene->is_globe)
+    if (scene->has_round_normals)
         round_light_glint(drawing, layers->half);
 }

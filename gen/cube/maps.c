@@ -61,7 +61,7 @@ static bool add_relief(const MapBuild *build) {
     bool ok = cube_map_faces(&cube->bumps, size, build->jobs, bumps, build->error);
     for (Side side = 0; ok && side < SIDE_COUNT; side++) {
         Relief relief = {.side = side,
-                         .is_round = build->scene->is_globe,
+                         .is_round = build->scene->has_round_normals,
                          .bumps = &bumps[side],
                          .is_height = cube->options->height_map.count > 0,
                          .follows_map = cube->bumps.layout == LAYOUT_MAP,

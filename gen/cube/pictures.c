@@ -50,7 +50,7 @@ void cube_pictures_add(const CubeLayers *layers) {
                 picture ? wearers_of(drawing, face, layer, selectors[layer]) : NULL;
             if (!wearers)
                 continue;
-            bool is_mask = scene->is_globe && picture == face->water;
+            bool is_mask = scene->has_round_normals && picture == face->water;
             const char *url = drawing_url(drawing, picture);
             css_set(drawing_rule(drawing, "%s", wearers),
                     is_mask ? "mask-image" : "background-image", "%s", url);

@@ -22,6 +22,6 @@ bool prelight_faces(Scene *scene, Error *error) {
         face->water = face->night = face->normals[0] = face->normals[1] = face->normals[2] = NULL;
     }
     scene->is_prelit = true;
-    scene->is_globe = false;
+    scene->has_round_normals = false;
     return shader_free(&shader, error) && ok;
 }

@@ -262,7 +262,7 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
     const CubeOptions *options = cube->options;
     const Stage *stage = &scene->setup.stage;
     double asked = request->texture_size / stage->size;
-    scene->is_globe = options->normals == NORMALS_GLOBE;
+    scene->has_round_normals = options->normals == NORMALS_GLOBE;
     scene->glow = options->atmosphere;
     scene->setup.reads_yaw |= fidelity.scale < LEAST_STEERED_SCALE;
     CubeBuild build = {
@@ -273,7 +273,8 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
             asked > 0 ? asked : fmin(stage_density(stage), LARGEST_DEFAULT_TEXTURE / stage->size),
         .least_density = asked > 0 ? asked : 1,
         .scale = fidelity.scale,
-        .has_layers = scene->is_globe || cube->has_bumps || cube->has_water || cube->has_night,
+        .has_layers =
+            scene->has_round_normals || cube->has_bumps || cube->has_water || cube->has_night,
         .encoding = {request->encoding.format, fidelity.quality},
         .error = error};
     double most = fmin(build.edges.x, fmin(build.edges.y, build.edges.z)) / 2;

@@ -17,7 +17,6 @@ typedef struct {
 } ImageList;
 
 typedef enum { NORMALS_FLAT, NORMALS_GLOBE } Normals;
-#define SKY_STARS BEHIND_STARS
 typedef enum { FILL_AUTO, FILL_COLOR, FILL_INSIDE } FillKind;
 typedef enum { SPINE_NONE, SPINE_LEFT } Spine;
 

@@ -46,12 +46,12 @@ static void set_up(Request *request) {
 
 static CubeOptions surface_for(const Request *request) {
     if (request->input_count > 0)
-        return (CubeOptions){.normals = NORMALS_GLOBE};
+        return (CubeOptions){.normals = NORMALS_GLOBE, .sky = BEHIND_PLAIN};
     return (CubeOptions){.water_map = {{"auto"}, 1},
                          .night_map = {{"auto"}, 1},
                          .normals = NORMALS_GLOBE,
                          .atmosphere = {90, 165, 255, 160},
-                         .sky = SKY_STARS};
+                         .sky = BEHIND_STARS};
 }
 
 static bool join_step(Lesson *lesson, Drawing *drawing, const Step *step, Error *error) {

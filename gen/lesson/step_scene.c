@@ -36,9 +36,9 @@ void step_adapt_scene(const StepSource *source, Arena *arena, Scene *scene) {
     adapt_setup(step->kind, &scene->setup);
     scene->backdrop = NULL;
     scene->glow = (Color){0};
-    scene->is_globe = step->kind == STEP_GLOBE;
+    scene->has_round_normals = step->kind == STEP_GLOBE;
     for (Face *face = scene->faces; face < scene->faces + scene->face_count; face++) {
-        keep_layers(face, scene->is_globe);
+        keep_layers(face, scene->has_round_normals);
         for (size_t i = 0; i < face->corner_count; i++)
             face->corners[i] = vec3_scale(face->corners[i], shrink);
     }

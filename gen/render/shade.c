@@ -49,7 +49,7 @@ static Color sample(const Picture *picture, Uv uv) {
 /* As in the page, relief bends the diffuse light and leaves the highlight smooth. */
 static Shade shade_point(const Shader *shader, Uv uv) {
     const Picture *const *normals = shader->face->normals;
-    Shade smooth = shader->scene->is_globe
+    Shade smooth = shader->scene->has_round_normals
                        ? shade_normal(shader, vec3_unit((Vec3){2 * uv.u - 1, 2 * uv.v - 1, 1}))
                        : shader->flat;
     if (!normals[0])

@@ -121,5 +121,5 @@ Vec3 face_centre(const Face *face) {
 }
 
 bool face_is_glossy(const Scene *scene, const Face *face) {
-    return scene->is_globe || face->water;
+    return scene->has_round_normals || face->water;
 }

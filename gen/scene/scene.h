@@ -45,7 +45,7 @@ typedef struct {
     const Picture *backdrop; /* covers the stage, over its background colour */
     double fallback_side;    /* the longest side of a fragment's poster, in px; 0 for the usual */
     Color glow;              /* around the outline; none if transparent */
-    bool is_globe;           /* the normals point away from the centre */
+    bool has_round_normals;  /* the normals point away from the centre */
     bool is_prelit;          /* the light is painted into the textures */
 } Scene;
 

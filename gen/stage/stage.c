@@ -39,25 +39,6 @@ static void size_boxes(Drawing *drawing) {
     fit_view(drawing, drawing_room(drawing, "100cqw", "100cqh"));
 }
 
-/* WebKit cannot filter a box whose children are in depth, so a still halo stands in there. */
-static void add_glow(Drawing *drawing) {
-    const Scene *scene = drawing->scene;
-    double size = scene->setup.stage.size;
-    css_include(&drawing->sheet, "stage/glow");
-    element_add(drawing->view, "div", "lc-room");
-    Css *room = drawing_rule(drawing, ".lc-room");
-    css_set(room, "inset", "%spx", NUM(-ceil(1.1 * size)));
-    if (drawing->drive == DRIVE_BORROWED) {
-        Color halo = scene->glow;
-        halo.a /= 2;
-        css_set(room, "background", "radial-gradient(closest-side, %s 45%%, transparent 85%%)",
-                color_text(halo).text);
-    } else {
-        css_set(drawing_rule(drawing, ".lc-view"), "filter", "drop-shadow(0 0 %spx %s)",
-                NUM(GLOW_SPREAD * size), color_text(scene->glow).text);
-    }
-}
-
 static void paint_background(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     Css *rule = drawing_rule(drawing, ".lc-stage");
@@ -119,8 +100,6 @@ void stage_draw(Drawing *drawing) {
     Element *aim =
         setup->places.pin_count > 0 ? element_add(drawing->stage, "div", "lc-aim") : drawing->stage;
     drawing->view = element_add(aim, "div", "lc-view");
-    if (drawing->scene->glow.a > 0)
-        add_glow(drawing);
     drawing->body = element_add(drawing->view, "div", "lc-body");
     mark_end(drawing);
     drawing->sheet.part = PART_CONTROLS;

@@ -38,7 +38,7 @@ bool starter_settle(Setup *setup, Error *error) {
 }
 
 static bool check_scene(const Scene *scene, Error *error) {
-    bool has_layers = scene->is_globe;
+    bool has_layers = scene->has_round_normals;
     for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++)
         has_layers |= face->water || face->night || face->normals[0];
     return refuse(has_layers ? "light per pixel, or a water or night map"

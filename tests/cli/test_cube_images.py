@@ -82,7 +82,8 @@ def test_a_file_looks_as_in_a_browser_whatever_its_extension(litcube, tmp_path, 
 
 def test_alpha_is_kept(litcube, tmp_path):
     pixels = np.dstack([FACES["front"], FACES["top"][..., 0]])
-    assert_holds(faces_of(litcube, save(tmp_path / "a.png", pixels), mode="RGBA"), [pixels], 0.5)
+    picture = save(tmp_path / "a.png", pixels)
+    assert_holds(faces_of(litcube, picture, "--fill=inside", mode="RGBA"), [pixels], 0.5)
 
 
 @pytest.mark.parametrize("names", [
