@@ -124,3 +124,16 @@ bool face_files_order(Arena *arena, const char *const *paths, size_t count, Layo
         out->paths[side] = (listed ? listed : paths)[layout_position(order, side)];
     return true;
 }
+
+bool path_is_html(const char *path) {
+    return ends_with_any_case(path, ".html") || ends_with_any_case(path, ".htm");
+}
+
+static int is_html_entry(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && path_is_html(entry->d_name);
+}
+
+bool folder_list_html(Arena *arena, const char *folder, const char ***paths, size_t *count,
+                      Error *error) {
+    return list_folder(arena, folder, is_html_entry, paths, count, error);
+}

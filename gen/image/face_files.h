@@ -22,4 +22,9 @@ bool face_files_order(Arena *arena, const char *const *paths, size_t count, Layo
 bool folder_list_images(Arena *arena, const char *folder, const char ***paths, size_t *count,
                         Error *error);
 
+/* Likewise its pieces of HTML. */
+bool folder_list_html(Arena *arena, const char *folder, const char ***paths, size_t *count,
+                      Error *error);
+bool path_is_html(const char *path);
+
 #endif

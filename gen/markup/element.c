@@ -141,3 +141,15 @@ void element_print(Buffer *out, const Element *parent, bool minify) {
     for (const Element *child = parent->first; child; child = child->next)
         print_node(out, child, minify ? -1 : 0);
 }
+
+void element_move_after(Element *last, Element *sibling) {
+    if (last->next || last == sibling || last->parent != sibling->parent || sibling->next == last)
+        return;
+    Element *before = sibling;
+    while (before->next != last)
+        before = before->next;
+    before->next = NULL;
+    last->parent->last = before;
+    last->next = sibling->next;
+    sibling->next = last;
+}

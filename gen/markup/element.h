@@ -27,6 +27,9 @@ void element_init(Element *holder, Arena *arena);
 Element *element_add(Element *parent, const char *tag, const char *classes);
 void element_append(Element *parent, Element *orphan);
 void element_move_first(Element *last); /* among its siblings */
+
+/* Moves the last of some siblings to just after another of them. */
+void element_move_after(Element *last, Element *sibling);
 void element_add_text(Element *parent, const char *text);
 void element_add_markup(Element *parent, const char *markup);
 void element_set(Element *element, const char *name, const char *value);
