@@ -7,7 +7,10 @@
 typedef struct {
     const Model *model;
     struct NearestItem *items;
-    struct NearestBox *boxes;
+    uint32_t *places; /* of each triangle among the items */
+    struct NearestNode *nodes;
+    Buffer turned;
+    double tie; /* a squared distance too small to matter */
 } Nearest;
 
 typedef struct {
