@@ -3,8 +3,8 @@
 
 #include "publish/subject.h"
 
-/* Replaces an edition that is over --max-bytes with the best one that fits, and says in its notes
- * what was given up. */
+/* Replaces a full edition that was over --max-bytes with a good one that fits, and says in its
+ * notes what was given up. */
 bool budget_fit(const Subject *subject, const Request *request, Edition *edition, Error *error);
 
 #endif

@@ -68,7 +68,7 @@ bool publish(const Subject *subject, const Request *request, Report *report, Err
     Fidelity full = {1, request->encoding.quality, 1};
     report_progress(report, "making the scene", SHARE_UNKNOWN);
     bool ok = subject_make(subject, request, full, &edition, poster, error);
-    if (ok && request->max_bytes > 0 && bundle_size(&edition.files) > request->max_bytes)
+    if (ok && edition.was_over_budget)
         ok = budget_fit(subject, request, &edition, error);
     report_absorb(report, &edition.notes);
     ok = ok &&

@@ -82,6 +82,30 @@ static void describe_pictures(const Scene *scene, const Picture *fallback, Editi
         largest && largest->encoding.format != FORMAT_PNG ? largest->encoding.quality : 0;
 }
 
+static size_t bytes_of_pictures(const Scene *scene, const Form *form) {
+    size_t sum = 0;
+    for (const Picture *picture = scene->pictures; picture; picture = picture->next)
+        sum += picture->bytes.length;
+    return form->is_folder ? sum : sum / 3 * 4;
+}
+
+/* Minifying is the first thing that a budget asks, and needs no new scene. */
+static bool write_edition(const Subject *subject, const Scene *scene, const Request *request,
+                          const Picture *fallback, Edition *edition, Error *error) {
+    Form form = request->form;
+    if (!write_scene(subject, scene, &form, fallback, &edition->files, error))
+        return false;
+    edition->picture_bytes = bytes_of_pictures(scene, &form);
+    edition->was_over_budget =
+        request->max_bytes > 0 && bundle_size(&edition->files) > request->max_bytes;
+    if (!edition->was_over_budget || form.minify)
+        return true;
+    bundle_free(&edition->files);
+    edition->files = (Bundle){0};
+    form.minify = true;
+    return write_scene(subject, scene, &form, fallback, &edition->files, error);
+}
+
 bool subject_make(const Subject *subject, const Request *request, Fidelity fidelity,
                   Edition *edition, Buffer *poster, Error *error) {
     Scene scene;
@@ -94,7 +118,7 @@ bool subject_make(const Subject *subject, const Request *request, Fidelity fidel
         (form_is_document(&request->form) ||
          add_fallback(&scene, request, fidelity, &fallback, error)) &&
         scene_encode_pictures(&scene, request->jobs, error) &&
-        write_scene(subject, &scene, &request->form, fallback, &edition->files, error);
+        write_edition(subject, &scene, request, fallback, edition, error);
     describe_pictures(&scene, fallback, edition);
     scene_free(&scene);
     return ok;

@@ -9,7 +9,7 @@
 typedef struct {
     double scale;  /* of each texture's side, up to 1 */
     int quality;   /* of lossy pictures */
-    double detail; /* of a model's faces, up to 1 */
+    double detail; /* of faces, outlines and keyframes, whose bytes it should scale; up to 1 */
 } Fidelity;
 
 typedef struct {
@@ -25,8 +25,10 @@ typedef struct {
 typedef struct {
     Bundle files;
     Report notes;
-    bool has_pictures; /* of the subject itself */
-    int quality;       /* of the largest of those, or 0 if its format has none */
+    bool has_pictures;    /* of the subject itself */
+    int quality;          /* of the largest of those, or 0 if its format has none */
+    size_t picture_bytes; /* of all pictures, as the files hold them */
+    bool was_over_budget; /* and so is minified, and may still be over */
 } Edition;
 
 void edition_free(Edition *edition);

@@ -1,5 +1,6 @@
 """What awkward inputs cost, each beside an easy one of the same kind."""
 
+import math
 import os
 import subprocess
 import tempfile
@@ -21,6 +22,20 @@ def cost(folder: Path, command: str) -> float:
     return float(usage.ru_utime + usage.ru_stime)
 
 
+def ring(count: int, height: float, notch: float = 0) -> str:
+    """OBJ vertices round a circle, with every other one pulled in by `notch`."""
+    points = ((1 - notch * (n % 2), 2 * math.pi * n / count) for n in range(count))
+    return "".join(f"v {r * math.cos(a):.7f} {r * math.sin(a):.7f} {height}\n" for r, a in points)
+
+
+def cylinder(sides: int) -> str:
+    """Four slivers a side."""
+    edges = [(3 + n, 3 + (n + 1) % sides) for n in range(sides)]
+    return "v 0 0 0\nv 0 0 .3\n" + ring(sides, 0) + ring(sides, .3) + "".join(
+        f"f 1 {b} {a}\nf 2 {a + sides} {b + sides}\nf {a} {b} {b + sides} {a + sides}\n"
+        for a, b in edges)
+
+
 def write_inputs(folder: Path) -> None:
     world = Image.fromarray(samples.world(512).astype("uint8"))
     world.resize((4096, 2048)).save(folder / "photo.jpg")
@@ -30,6 +45,11 @@ def write_inputs(folder: Path) -> None:
     face = "f 1/1 2/2 3/3\n"
     (folder / "plain.obj").write_text(corners + face * 5000)
     (folder / "textured.obj").write_text("mtllib skin.mtl\nusemtl skin\n" + corners + face * 1000)
+    for sides in 100, 1000, 5000, 50_000:
+        (folder / f"cylinder{4 * sides}.obj").write_text(cylinder(sides))
+    for count in 2000, 20_000:
+        outline = " ".join(map(str, range(1, count + 1)))
+        (folder / f"star{count}.obj").write_text(f"{ring(count, 0, .5)}f {outline}\n")
     for name, count in ("few", 100_000), ("many", 1_000_000):
         with (folder / f"{name}.html").open("w") as page:
             page.writelines(f'<i id="a{n}"></i>\n' for n in range(count))
@@ -44,6 +64,14 @@ CASES = [
     *[(f"{count} coincident {kind} faces, with a poster", STACK.format(kind) + " --poster=a.jpg",
        "with no poster", STACK.format(kind))
       for count, kind in (("5,000", "plain"), ("1,000", "textured"))],
+    *[(f"a cylinder of {fine:,} slivers", f"model cylinder{fine}.obj",
+       f"{coarse:,}", f"model cylinder{coarse}.obj")
+      for coarse, fine in ((400, 4000), (20_000, 200_000))],
+    ("one concave polygon of 20,000 corners", "model star20000.obj", "2,000", "model star2000.obj"),
+    ("a model in baked light", "mesh cylinder4000.obj --lighting=baked",
+     "live light", "mesh cylinder4000.obj --lighting=live"),
+    *[(f"`{command}` within {budget}B", f"{command} --max-bytes={budget}", "no budget", command)
+      for command, budget in (("globe", "150k"), ("cube", "60k"), ("pano photo.jpg", "100k"))],
     ("checking a million ids", "check many.html", "100,000 ids", "check few.html"),
 ]
 
