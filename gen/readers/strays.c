@@ -102,8 +102,11 @@ bool model_check_strays(Model *model, bool drops_them, Report *report, Error *er
         areas[is_far] += model->triangle_count > 0 ? triangle_area(model, i) : 1;
     }
     if (core.radius == 0 || reaches[1] <= LEAST_SHRINKING * reaches[0] ||
-        areas[1] > MOST_STRAY_AREA * (areas[0] + areas[1]))
+        areas[1] > MOST_STRAY_AREA * (areas[0] + areas[1])) {
+        if (drops_them)
+            report_line(report, "--drop-strays found nothing to drop");
         return true;
+    }
     const char *noun = model->triangle_count > 0 ? "stray triangle" : "stray point";
     if (!drops_them) {
         report_line(

@@ -42,6 +42,19 @@ static void check(const Model *model) {
     }
 }
 
+static void play(const Model *model) {
+    const Animation *animation = model->animation;
+    Vec3 *positions = calloc(animation->mover_count, sizeof *positions);
+    AffineMap *maps = calloc(animation->part_count, sizeof *maps);
+    Error error;
+    for (size_t i = 0; i < model->vertex_count; i++)
+        assert(model->vertices[i].mover < animation->mover_count);
+    animation_positions(animation, animation->seconds / 3, positions, &error);
+    animation_part_maps(animation, animation->seconds, maps, &error);
+    free(positions);
+    free(maps);
+}
+
 static bool climbs(const uint8_t *data, size_t size) {
     for (size_t i = 1; i < size; i++)
         if (data[i - 1] == '.' && data[i] == '.')
@@ -50,17 +63,22 @@ static bool climbs(const uint8_t *data, size_t size) {
 }
 
 static void load_and_check(const char *path, size_t size, const char *pose) {
-    Model model, simple = {0};
+    Model model;
     Report report = {0};
     Error error;
-    if (model_read(&model, path, (ModelReading){UP_Z, size % 2, pose, size % 3 == 0}, &report,
-                   &error)) {
+    bool is_played = size % 4 < 2;
+    ModelReading reading = {UP_Z, size % 2, is_played ? NULL : pose, size % 3 == 0,
+                            is_played && pose ? "1" : NULL};
+    if (model_read(&model, path, reading, &report, &error)) {
         check(&model);
-        /* Repainting a texture is too slow to do on every run. */
-        if ((model.texture_count == 0 || size % 64 == 0) &&
-            model_simplify(&model, 1 + size % 8, &simple, &error))
-            check(&simple);
-        model_free(&simple);
+        if (model.animation)
+            play(&model);
+        Simplified simple = {0};
+        size_t most = 1 + size % 8;
+        if ((model.triangle_count > 0 ? model.triangle_count : model.vertex_count) > most &&
+            model_simplify(&model, (Simplifying){most, true, &report}, &simple, &error))
+            check(&simple.model);
+        model_free(&simple.model);
         model_free(&model);
     }
     report_free(&report);
