@@ -1,5 +1,7 @@
 #include "pano/levels.h"
 
+#include "pano/timetable.h"
+
 /* A level serves until the screen would magnify it by more than this. */
 #define MOST_MAGNIFIED 1.15
 
@@ -42,12 +44,13 @@ static Frustum follow_spin(Drawing *drawing, Formula *f, const PanoView *view, L
                           expr_scale(f, DRIFT / TESTS_PER_TURN, view->pace));
 }
 
-static void test_visibility(Drawing *drawing, const PanoView *view) {
+static void test_visibility(Drawing *drawing, const Panorama *panorama, const PanoView *view) {
     Formula *f = &drawing_rule(drawing, ".lc-sight")->formula;
     Lens lens = view->lens;
     if (drawing->scene->setup.motion.kinds)
         lens = (Lens){expr_scale(f, LOOK_AHEAD, lens.across), expr_scale(f, LOOK_AHEAD, lens.down)};
-    Frustum frustum = drawing->drive == DRIVE_STEERED
+    bool follows_clock = drawing->drive == DRIVE_STEERED;
+    Frustum frustum = follows_clock
                           ? follow_spin(drawing, f, view, lens)
                           : frustum_define(f, drawing->rig.basis, lens, expr_number(f, 0));
     Square square = {expr_input(f, "--lc-u", UNIT_NONE, 0), expr_input(f, "--lc-v", UNIT_NONE, 0),
@@ -58,28 +61,31 @@ static void test_visibility(Drawing *drawing, const PanoView *view) {
         css_set(rule, "--lc-in-view", "%s",
                 css_term(rule, frustum_sees(f, &frustum, side, square)));
     }
+    if (follows_clock)
+        pano_timetable_draw(drawing, panorama, view, lens);
 }
 
 static bool suits_start(const Drawing *drawing, const Level *level) {
     return level->size * MOST_MAGNIFIED >= 2 * drawing->scene->setup.stage.perspective;
 }
 
-/* The pictures of some levels, and the tiles that hold them. */
-static const char *level_selectors(Drawing *drawing, const Pyramid *pyramid, int first, int last) {
+/* The pictures of a level, and the tiles that hold them. */
+static const char *level_selectors(Drawing *drawing, const Pyramid *pyramid, int index) {
     Buffer selectors = {0};
-    for (int i = first; i <= last; i++)
-        buffer_format(&selectors, "%s.lc-side .lc-level-%d", i > first ? ", " : "", i + 1);
-    for (int grid = 2 * LEAST_GRID; grid <= pyramid->levels[last].grid; grid *= 2)
+    buffer_format(&selectors, ".lc-side .lc-level-%d", index + 1);
+    for (int grid = 2 * LEAST_GRID; grid <= pyramid->levels[index].grid; grid *= 2)
         buffer_format(&selectors, ", .lc-side .lc-of-%d", grid);
     return arena_take(&drawing->arena, &selectors);
 }
 
-/* A level past the starting one lies over the one before, so that zooming in shows no blur. */
+/* Once zoomed, a level lies over the one before, so that zooming in shows no blur. */
 static void show_level(Drawing *drawing, const Pyramid *pyramid, int index) {
-    int first = index - (index > 0 && suits_start(drawing, &pyramid->levels[index - 1]));
     Css *guard = drawing_rule(drawing, IN_VIEW " and style(--lc-level: %d)", index + 1);
-    css_set(css_rule(guard, "%s", level_selectors(drawing, pyramid, first, index)), "display",
-            "block");
+    css_set(css_rule(guard, "%s", level_selectors(drawing, pyramid, index)), "display", "block");
+    if (index > 0)
+        css_set(css_rule(css_rule(guard, "@container style(--lc-is-zoomed: 1)"),
+                         ".lc-side .lc-level-%d", index),
+                "display", "block");
     int grid = pyramid->levels[index].grid;
     /* Finer tiles are spared their test. */
     if (grid < pyramid->levels[pyramid->level_count - 1].grid)
@@ -101,7 +107,7 @@ static void show_fallback_level(Drawing *drawing, const Pyramid *pyramid) {
            count_tiles(&pyramid->levels[index + 1]) <= SIDE_COUNT * LEAST_GRID * LEAST_GRID &&
            !suits_start(drawing, &pyramid->levels[index]))
         index++;
-    const char *selectors = level_selectors(drawing, pyramid, index, index);
+    const char *selectors = level_selectors(drawing, pyramid, index);
     css_set(drawing_rule(drawing, "%s", selectors), "display", "block");
     css_set(css_rule(drawing_rule(drawing, IN_VIEW " or style(--lc-in-view: 0)"), "%s", selectors),
             "display", "none");
@@ -124,12 +130,13 @@ static void choose_level(Drawing *drawing, const Pyramid *pyramid, const PanoVie
                 "Not before the stage has a size, or Firefox would guess one.");
     Css *rule = css_rule(drawing_rule(drawing, "@container (width > 0px)"), ".lc-view");
     css_set(rule, "--lc-level", "%s", css_term(rule, level));
+    css_set(rule, "--lc-is-zoomed", "%s",
+            css_term(rule, expr_is_positive(f, expr_sub(f, view->lens.zoom, expr_number(f, 1)))));
 }
 
 static void pose_tiles_for_webkit(Drawing *drawing) {
     css_include(&drawing->sheet, "pano/webkit");
-    Css *rule = css_rule(drawing_rule(drawing, "@supports (background: -webkit-named-image(a))"),
-                         ".lc-sight");
+    Css *rule = css_rule(drawing_rule(drawing, "@supports " SUPPORTS_WEBKIT), ".lc-sight");
     Formula *f = &rule->formula;
     const Expr *clock = expr_input(f, "--lc-clock", UNIT_NONE, 0);
     const char *pose = drawing->camera;
@@ -144,7 +151,7 @@ static void pose_tiles_for_webkit(Drawing *drawing) {
 
 void pano_levels_draw(Drawing *drawing, const Panorama *panorama, const PanoView *view) {
     css_include(&drawing->sheet, "pano/levels");
-    test_visibility(drawing, view);
+    test_visibility(drawing, panorama, view);
     choose_level(drawing, &panorama->pyramid, view);
     describe_levels(drawing, panorama);
     pose_tiles_for_webkit(drawing);

@@ -12,13 +12,17 @@ from harness.hand_written import HAND_WRITTEN
 from harness.program import Litcube
 
 ROUNDS = 2
-SECONDS = 2
-# A name, the output, the options, and which zoom button to press.
+SECONDS = 4
+LAPPED = -1
+SKIP_A_TURN = ("for (const each of document.getAnimations())"
+               "    if (each.timeline === document.timeline) each.currentTime += 20000")
+# A name, the output, the options, and which zoom button to press, or LAPPED.
 CASES: list[tuple[str, str, list[str], int]] = [
     ("one file", "file.html", [], 0),
     ("one file, partial, swaying", "part.html", ["--coverage=220x70"], 0),
     ("one file, two hotspots", "spots.html", ["--hotspot=0,0,A", "--hotspot=120,10,B"], 0),
     ("a folder of tiles", "site/", ["--texture-size=2560"], 0),
+    ("the same, after its first turn", "site/", ["--texture-size=2560"], LAPPED),
     ("the same at 8×", "site/", ["--texture-size=2560"], 3)]
 
 
@@ -34,7 +38,9 @@ def main() -> None:
         costs: dict[str, list[float]] = {title: [] for title, _, _ in pages}
         for title, page, button in pages * ROUNDS:
             browser.open(page)
-            if button:
+            if button == LAPPED:
+                browser.run(SKIP_A_TURN)
+            elif button:
                 browser.click(".lc-zoom input", button)
             browser.settle(0.7)
             costs[title].append(browser.main_thread_share(SECONDS))

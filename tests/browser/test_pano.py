@@ -80,13 +80,28 @@ def test_a_spin_has_no_holes(litcube, world, browser, output):
         assert_shows(browser, world[1], 10 + 18 * seconds, pitch, fov)
 
 
-def test_tiles_keep_up_with_a_spin(litcube, world, serve, browser):
-    folder = litcube.make("site/", "pano", world[0], "--texture-size=2560", "--fov=20",
-                          "--duration=7200s")
+def without_previews(folder):
     for preview in folder.glob("*.jpg"):
         if not pano.TILE_NAME.search(preview.name):
             save(preview, np.zeros((8, 8, 3)))
-    site = serve(folder)
+    return folder
+
+
+def test_a_timetable_has_each_tile_there_in_time(litcube, world, chromium):
+    folder = litcube.make("site/", "pano", world[0], "--texture-size=4800", "--spin=-1turn",
+                          "--duration=360s")
+    chromium.open(without_previews(folder) / "index.html")
+    # The narrowest view is of a level that is too large to keep, and so follows the clock.
+    for turned, pitch, fov in (29, 0, 90), (58, 60, 99), (205, -40, 30), (99, 10, 8), (9, -88, 60):
+        chromium.seek(turned)
+        look(chromium, 70, pitch, fov)
+        assert_shows(chromium, world[1], 70 - turned, pitch, fov)
+
+
+def test_tiles_keep_up_with_a_spin(litcube, world, serve, browser):
+    folder = litcube.make("site/", "pano", world[0], "--texture-size=2560", "--fov=20",
+                          "--duration=7200s")
+    site = serve(without_previews(folder))
     browser.open(f"{site.url}/index.html")
     browser.settle(0.4)
     sides = {found["side"] for path in site.requests if (found := pano.TILE_NAME.search(path))}
@@ -98,13 +113,14 @@ def test_tiles_keep_up_with_a_spin(litcube, world, serve, browser):
         assert_shows(browser, world[1], yaw, 0, 20)
 
 
-@pytest.mark.parametrize("flags", [[], ["--coverage=220x70"]])
-def test_a_file_spins_without_restyling(litcube, world, chromium, flags):
+@pytest.mark.parametrize("output, flags", [("a.html", []), ("a.html", ["--coverage=220x70"]),
+                                           ("site/", ["--duration=200s"])])
+def test_a_spin_does_not_restyle(litcube, world, chromium, output, flags):
     def restyles():
         metrics = chromium.devtools("Performance.getMetrics")["metrics"]
         return next(each["value"] for each in metrics if each["name"] == "RecalcStyleCount")
 
-    chromium.open(litcube.make("pano.html", "pano", world[0], *flags))
+    chromium.open(litcube.make(output, "pano", world[0], *flags))
     first = chromium.picture()
     chromium.devtools("Performance.enable")
     chromium.settle(0.5)
