@@ -29,7 +29,9 @@ static const OptionGroup VIEW_OPTIONS = {
     .title = "Panorama",
     .is_own = true,
     .options = (const Option[]){
-        {"fov", "ANGLE", "90deg", "the horizontal field of view", parse_angle, AT(fov), 1, MAX_FOV},
+        {"fov", "ANGLE", "auto",
+         "the horizontal field of view; auto is that of the photo's own first view, or 90deg",
+         parse_angle, AT(fov), 1, MAX_FOV},
         {"coverage", "HxV", NULL,
          "the degrees that a partial photo covers; with H alone, its shape gives V", parse_coverage,
          AT(coverage)},
@@ -65,7 +67,7 @@ const Command pano_command = {
                    "of tiles, of which only those in view load; a file gets one level.",
     .examples =
         (const char *const[]){
-            "litcube pano photo.jpg --stage full -o site/", "litcube pano skybox/ -o sky.html",
+            "litcube pano photo.jpg -o site/", "litcube pano skybox/ -o sky.html",
             "litcube pano sweep.jpg --coverage 220x50 -o sweep/",
             "litcube pano hall.jpg --hotspot 40,-5,Kitchen,../kitchen/index.html -o hall/", NULL},
     .least_inputs = 1,
@@ -76,5 +78,5 @@ const Command pano_command = {
                                            &HOTSPOT_OPTIONS, &PLACE_OPTIONS, &STAGE_OPTIONS,
                                            &MOTION_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
                                            &EMBED_OPTIONS, NULL},
-    .defaults = (const char *const[]){"yaw=0deg", "pitch=0deg", "format=jpeg", NULL},
+    .defaults = (const char *const[]){"yaw=auto", "pitch=auto", "roll=auto", "format=jpeg", NULL},
     .omits = (const char *const[]){"layout=jacket", "embed=starter", NULL}};

@@ -11,6 +11,7 @@
 /* In degrees. Less tilt than this is not worth resampling a photo for. */
 #define LEAST_TILT 0.15
 #define ORDINARY_LENS 70
+#define USUAL_FOV 90
 
 /* A height that was not given follows from the picture's shape. */
 static bool complete_coverage(Coverage *coverage, const Image *image, Error *error) {
@@ -131,24 +132,24 @@ static bool level(CubeMap *cube_map, Tilt tilt, const Request *request, Report *
     return true;
 }
 
+/* What was left to litcube is NAN. */
 static void take_first_view(Panorama *panorama, const Gpano *gpano, Request *request,
                             Report *report) {
     double *angles = request->setup.pose.angles;
-    bool is_aimed = request_has(request, "look-at");
     const struct {
         const char *option;
-        double degrees, *field;
-    } parts[] = {{"yaw", is_aimed ? NAN : gpano->yaw, &angles[AXIS_Y]},
-                 {"pitch", is_aimed ? NAN : gpano->pitch, &angles[AXIS_X]},
-                 {"roll", gpano->roll, &angles[AXIS_Z]},
-                 {"fov", gpano->fov > MAX_FOV ? MAX_FOV : gpano->fov, &panorama->fov}};
+        double tagged, usual, *field;
+    } parts[] = {{"yaw", gpano->yaw, 0, &angles[AXIS_Y]},
+                 {"pitch", gpano->pitch, 0, &angles[AXIS_X]},
+                 {"roll", gpano->roll, 0, &angles[AXIS_Z]},
+                 {"fov", gpano->fov > MAX_FOV ? MAX_FOV : gpano->fov, USUAL_FOV, &panorama->fov}};
     Buffer taken = {0};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (isnan(parts[i].degrees) || request_has(request, parts[i].option) ||
-            parts[i].degrees == *parts[i].field)
+        if (!isnan(*parts[i].field))
             continue;
-        *parts[i].field = parts[i].degrees;
-        buffer_format(&taken, " --%s %s", parts[i].option, NUM(parts[i].degrees));
+        *parts[i].field = isnan(parts[i].tagged) ? parts[i].usual : parts[i].tagged;
+        if (*parts[i].field != parts[i].usual)
+            buffer_format(&taken, " --%s %s", parts[i].option, NUM(parts[i].tagged));
     }
     if (taken.length > 0)
         report_line(report, "its GPano metadata gives the first view:%s", buffer_text(&taken));

@@ -7,7 +7,7 @@
 #include "publish/subject.h"
 
 typedef struct {
-    double fov;
+    double fov;        /* NAN for auto */
     Coverage coverage; /* no width where it was not given; no height where the shape decides it */
 } PanoOptions;
 
