@@ -1,6 +1,7 @@
-#include "globe/ball.h"
-
-#define PX(value) (number_text(value, 2).text)
+#include "chart/draw.h"
+#include "globe/arcs.h"
+#include "globe/drawn.h"
+#include "globe/layout.h"
 
 /* In px. Were the veil no wider than the tiles, a thread of daylight would run round the night. */
 #define VEIL_LEAD 0.5
@@ -8,132 +9,119 @@
 /* The most that a tile's corner stands out, in radii. */
 #define CORNER_RISE 0.04
 
-static const char *const COAT_CLASSES[] = {"lc-day", "lc-night", "lc-water", "lc-routes"};
+static const char *const COAT_CLASSES[] = {"lc-day", "lc-night", "lc-water"};
 
-static void place_still(Css *rule, const Still *still) {
-    css_set(rule, "left", "%spx", PX(still->left));
-    css_set(rule, "top", "%spx", PX(still->top));
-    css_set(rule, "width", "%spx", PX(still->width));
-    css_set(rule, "height", "%spx", PX(still->height));
+/* Returns its rule, or NULL if it has no picture. */
+static Css *add_picture(Drawing *drawing, Element *parent, const char *name, const Still *still) {
+    return still->picture ? layout_add_still(drawing, parent, name, still) : NULL;
 }
 
-/* `rule` is for a box at `place`. */
-static void cut_round(Css *rule, double radius, const Still *place) {
-    css_set(rule, "clip-path", "circle(%spx at %spx %spx)", PX(radius), PX(-place->left),
-            PX(-place->top));
-}
-
-/* With a `radius` of 0 it is not cut round. */
-static void add_still(Drawing *drawing, Element *parent, const char *name, const Still *still,
-                      double radius) {
-    if (!still->picture)
-        return;
-    element_add(parent, "div", arena_format(&drawing->arena, "lc-still %s", name));
-    Css *rule = drawing_rule(drawing, ".%s", name);
-    place_still(rule, still);
-    if (radius > 0)
-        cut_round(rule, radius, still);
-    css_set(drawing_rule(drawing, ".%s", name), "background-image", "%s",
-            drawing_url(drawing, still->picture));
-}
-
-/* A tile's corners stand above the sphere, so its middle sinks a little below. */
-static double tile_distance(const Drawing *drawing, const Tiling *tiling) {
-    double step = PI / (double)(tiling->ring_count - 1);
-    return drawing->scene->setup.stage.size / 2 * (1 - step * step / 20);
-}
-
-static void style_tiles(Drawing *drawing, const Tiling *tiling) {
-    double radius = tile_distance(drawing, tiling);
-    css_comment(&drawing->sheet.root,
-                "A tile turns to its longitude and its latitude, and moves out to the surface.");
-    Css *rule = drawing_rule(drawing, ".lc-ring > i");
-    css_set(rule, "transform",
-            "%srotateY(calc(var(--lc-column) * 1turn / var(--lc-columns))) "
-            "rotateX(var(--lc-latitude)) translateZ(%spx) scale(calc(%s / var(--lc-grain)))",
-            drawing_pose(drawing), NUM(radius), NUM(radius / tiling->radius));
-    css_set(rule, "--lc-atlas", "calc(%d * var(--lc-px)) calc(%d * var(--lc-px))", tiling->width,
-            tiling->height);
-    if (drawing->scene->setup.motion.kinds)
-        css_set(rule, "will-change", "transform");
-    int most = 0;
-    for (size_t i = 0; i < tiling->ring_count; i++) {
-        const Ring *ring = &tiling->rings[i];
-        rule = drawing_rule(drawing, ".lc-ring:nth-child(%zu)", i + 1);
-        css_set(rule, "--lc-latitude", "%sdeg", NUM(ring->latitude));
-        css_set(rule, "--lc-columns", "%d", ring->count);
-        css_set(rule, "--lc-left", "%d", ring->left);
-        css_set(rule, "--lc-top", "%d", ring->top);
-        css_set(rule, "--lc-width", "%d", ring->width);
-        css_set(rule, "--lc-height", "%d", ring->height);
-        most = ring->count > most ? ring->count : most;
-    }
-    for (int i = 0; i < most; i++)
-        css_set(drawing_rule(drawing, ".lc-ring > :nth-child(%d)", i + 1), "--lc-column", "%d", i);
-}
-
-/* WebKit shows nothing of a box that is cut round but what lies inside the box itself. */
-static Still outline_box(const Ball *ball) {
-    double half = ceil(ball->outline);
-    return (Still){NULL, -half, -half, 2 * half, 2 * half};
-}
-
-/* A coat has its mask's box, or else is cut round. */
-static void frame_coat(Drawing *drawing, const char *name, const Still *mask) {
+static void add_close_ups(Drawing *drawing, const Coat *coat, Element **tiles) {
     const Ball *ball = drawing->scene->detail;
-    Still box = mask ? *mask : outline_box(ball);
-    Css *rule = drawing_rule(drawing, ".%s", name);
-    place_still(rule, &box);
-    Css *centre = drawing_rule(drawing, ".%s > .lc-ring", name);
-    css_set(centre, "left", "%spx", PX(-box.left));
-    css_set(centre, "top", "%spx", PX(-box.top));
-    if (mask)
-        css_set(drawing_rule(drawing, ".%s", name), "mask-image", "%s",
-                drawing_url(drawing, mask->picture));
-    else
-        cut_round(rule, ball->outline - VEIL_LEAD, &box);
+    bool has_any = false;
+    for (size_t i = 0; i < ball->tiling.tile_count; i++)
+        if (coat->close_ups[i]) {
+            element_add_class(tiles[i], arena_format(&drawing->arena, "lc-close lc-tile-%zu", i));
+            css_set(drawing_rule(drawing, ".lc-day .lc-tile-%zu", i), "background-image", "%s",
+                    drawing_url(drawing, coat->close_ups[i]));
+            has_any = true;
+        }
+    if (!has_any)
+        return;
+    css_comment(&drawing->sheet.root, "A tile that the zoom shows has a finer picture of its own.");
+    Css *rule = drawing_rule(drawing, ".lc-day .lc-close");
+    css_set(rule, "--lc-grain", "%s", NUM(coat->close_scale));
+    css_set(rule, "background-position", "0 0");
+    css_set(rule, "background-size", "100%% 100%%");
 }
 
-/* `mask` may be NULL. */
-static void add_coat(Drawing *drawing, MapKind kind, const Still *mask) {
+static Css *add_coat(Drawing *drawing, MapKind kind, const Still *box) {
+    const Coat *coat = &((const Ball *)drawing->scene->detail)->coats[kind];
+    Element *tiles[MAX_TILES];
+    Css *rule = layout_add_coat(drawing, COAT_CLASSES[kind], box, coat->shows, tiles);
+    css_set(drawing_rule(drawing, ".%s i", COAT_CLASSES[kind]), "background-image", "%s",
+            drawing_url(drawing, coat->atlas));
+    add_close_ups(drawing, coat, tiles);
+    return rule;
+}
+
+static void add_masked_coat(Drawing *drawing, MapKind kind, StillKind mask) {
     const Ball *ball = drawing->scene->detail;
-    const Coat *coat = &ball->coats[kind];
-    const char *name = COAT_CLASSES[kind];
-    if (!coat->atlas || (mask && !mask->picture))
+    const Still *box = &ball->stills[mask];
+    if (!ball->coats[kind].atlas)
         return;
-    Element *holder =
-        element_add(drawing->body, "div", arena_format(&drawing->arena, "lc-coat %s", name));
-    for (size_t i = 0; i < ball->tiling.ring_count; i++) {
-        Element *ring = element_add(holder, "div", "lc-ring");
-        ring->is_compact = true;
-        for (int column = 0; column < ball->tiling.rings[i].count; column++)
-            element_add(ring, coat->shows[i][column] ? "i" : "b", NULL);
+    Css *rule = add_coat(drawing, kind, box);
+    /* In the other order, Chromium lets a line through along the box's edges. */
+    css_set(rule, "mask-image", "radial-gradient(circle at %spx %spx, #000 %spx, #0000 %spx), %s",
+            PX(-box->left), PX(-box->top), PX(ball->outline - 2), PX(ball->outline - VEIL_LEAD),
+            ball->masks[mask]);
+    css_set(rule, "mask-repeat", "no-repeat");
+    css_set(rule, "mask-composite", "intersect");
+}
+
+/* The tiles' corners stand out past the outline. A browser is slow to cut them round, so where it
+ * can, a ring of the background's colour covers them, and the halo lies over that. */
+static void add_frame(Drawing *drawing, Element *parent, const Ball *ball) {
+    double radius = ball->outline;
+    if (!ball->shows_rim)
+        return;
+    css_comment(&drawing->sheet.root, "The tiles' corners stand out, so a ring covers them.");
+    Css *ring = layout_add_still(drawing, parent, "lc-bezel",
+                                 &(Still){NULL, -radius, -radius, 2 * radius, 2 * radius});
+    css_set(ring, "border-radius", "50%%");
+    css_set(ring, "box-shadow", "0 0 0 %spx %s", PX(1 + CORNER_RISE * radius),
+            color_text(drawing->scene->setup.stage.background).text);
+    const Still *box = &ball->stills[STILL_HALO];
+    Css *halo = add_picture(drawing, parent, "lc-halo", box);
+    if (halo && drawing->form->embed != EMBED_INLINE)
+        css_set(halo, "mask-image", "radial-gradient(circle at %spx %spx, #0000 %spx, #000 %spx)",
+                PX(-box->left), PX(-box->top), PX(radius - 0.3), PX(radius + 0.3));
+}
+
+static void draw_photo(Drawing *drawing, const Ball *ball) {
+    const Tiling *tiling = &ball->tiling;
+    const Still *veil = &ball->stills[STILL_VEIL];
+    bool has_frame = drawing->scene->setup.stage.background.a == 255;
+    css_include(&drawing->sheet, "globe/photo");
+    if (ball->coats[MAP_DAY].is_opaque)
+        css_include(&drawing->sheet, "globe/opaque");
+    css_set(drawing_rule(drawing, ".lc-ring > i"), "background-size",
+            "calc(%d * var(--lc-px)) calc(%d * var(--lc-px))", tiling->width, tiling->height);
+    if (!has_frame)
+        add_picture(drawing, drawing->body, "lc-halo", &ball->stills[STILL_HALO]);
+    /* WebKit shows nothing of a box that is cut round but what lies inside the box itself. */
+    Still box = layout_square(ball, ball->outline);
+    Css *day = add_coat(drawing, MAP_DAY, &box);
+    Css *shade = add_picture(drawing, drawing->body, "lc-veil", veil);
+    if (has_frame) {
+        add_frame(drawing, drawing->body, ball);
+    } else if (ball->shows_rim) {
+        layout_cut_round(day, ball->outline - VEIL_LEAD, &box);
+        if (shade)
+            layout_cut_round(shade, ball->outline, veil);
     }
-    frame_coat(drawing, name, mask);
-    Css *tiles = drawing_rule(drawing, ".%s i", name);
-    css_set(tiles, "background-image", "%s", drawing_url(drawing, coat->atlas));
-    if (kind == MAP_DAY && ball->cells) {
-        css_include(&drawing->sheet, "globe/cells");
-        css_set(tiles, "mask-image", "%s", drawing_url(drawing, ball->cells));
-    }
+    add_masked_coat(drawing, MAP_NIGHT, STILL_DUSK);
+    add_masked_coat(drawing, MAP_WATER, STILL_SHINE);
 }
 
 static void draw_coats(Drawing *drawing, const Ball *ball) {
-    css_include(&drawing->sheet, "globe/tiles");
-    style_tiles(drawing, &ball->tiling);
-    add_still(drawing, drawing->body, "lc-halo", &ball->stills[STILL_HALO], 0);
-    css_comment(&drawing->sheet.root, "The tiles' corners stand out, so they are cut round.");
-    add_coat(drawing, MAP_DAY, NULL);
-    add_still(drawing, drawing->body, "lc-veil", &ball->stills[STILL_VEIL], ball->outline);
-    add_coat(drawing, MAP_NIGHT, &ball->stills[STILL_DUSK]);
-    add_coat(drawing, MAP_WATER, &ball->stills[STILL_SHINE]);
-    add_coat(drawing, MAP_ROUTES, NULL);
+    layout_tiles(drawing);
+    if (world_is_photo(ball->world))
+        draw_photo(drawing, ball);
+    else
+        drawn_add_sea(drawing);
+    if (ball->sketches)
+        drawn_add_coats(drawing);
+    if (!world_is_photo(ball->world))
+        drawn_add_rim(drawing, drawing->body);
+    if (ball->world->chart.raises_legs)
+        arcs_draw(drawing);
 }
 
 /* With no style sheet, the tiles inherit their picture and share nothing else. */
 static void add_inline_tiles(Drawing *drawing, const Ball *ball) {
     const Tiling *tiling = &ball->tiling;
-    double radius = tile_distance(drawing, tiling);
+    double radius = ball_tile_distance(ball, &drawing->scene->setup);
     css_set(drawing_rule(drawing, ".lc-body"), "background", "%s",
             drawing_url(drawing, ball->coats[MAP_DAY].atlas));
     for (const Ring *ring = tiling->rings; ring < tiling->rings + tiling->ring_count; ring++)
@@ -151,27 +139,25 @@ static void add_inline_tiles(Drawing *drawing, const Ball *ball) {
 }
 
 /* The host's keyframes turn boxes that preserve 3D, and WebKit draws none of those inside a round
- * cut. So a ring of the background's colour covers the tiles' corners, and the halo lies over it.
- */
+ * cut. So there is always a frame. */
 static void draw_borrowed(Drawing *drawing, const Ball *ball) {
-    double radius = ball->outline;
     add_inline_tiles(drawing, ball);
-    Css *ring = drawing_style(drawing, element_add(drawing->view, "div", "lc-still"));
-    place_still(ring, &(Still){NULL, -radius, -radius, 2 * radius, 2 * radius});
-    css_set(ring, "border-radius", "50%%");
-    css_set(ring, "box-shadow", "0 0 0 %spx %s", PX(1 + CORNER_RISE * radius),
-            color_text(drawing->scene->setup.stage.background).text);
-    add_still(drawing, drawing->view, "lc-halo", &ball->stills[STILL_HALO], 0);
-    add_still(drawing, drawing->view, "lc-veil", &ball->stills[STILL_VEIL], radius);
+    const Still *veil = &ball->stills[STILL_VEIL];
+    if (veil->picture)
+        layout_cut_round(add_picture(drawing, drawing->view, "lc-veil", veil), ball->outline, veil);
+    add_frame(drawing, drawing->view, ball);
+    if (!world_is_photo(ball->world))
+        drawn_add_rim(drawing, drawing->view);
 }
 
 void globe_draw(Drawing *drawing) {
     const Ball *ball = drawing->scene->detail;
     css_include(&drawing->sheet, "globe/stills");
     if (ball->portrait.picture)
-        add_still(drawing, drawing->body, "lc-portrait", &ball->portrait, 0);
-    else if (drawing->drive == DRIVE_BORROWED)
+        add_picture(drawing, drawing->body, "lc-portrait", &ball->portrait);
+    else if (drawing->form->embed == EMBED_INLINE)
         draw_borrowed(drawing, ball);
     else
         draw_coats(drawing, ball);
+    chart_draw_key(drawing, &ball->world->chart);
 }

@@ -4,9 +4,6 @@
 #include "globe/sample.h"
 #include "image/resize.h"
 
-/* In px of the stage. */
-#define ROUTE_THICKNESS 1.3
-
 /* No picture laid over the tiles can brighten them. So they are painted as they are in the
  * brightest light, which is at most this, and the veil dims them from there. */
 #define BRIGHTEST 1.2
@@ -41,18 +38,16 @@ bool look_init(Look *look, const World *world, const Scene *scene, double radius
                    .outline = setup->stage.perspective / sqrt(eye * eye - 1),
                    .peak = clamp(1, setup->light.ambient + setup->light.diffuse, BRIGHTEST),
                    .is_painted = options->sun.is_given || setup->lighting == LIGHTING_FIXED};
+    look->sight = framing_sight(setup);
+    look->shows_rim = sqrt(2) * look->sight > look->outline;
     shader_init(&look->shader, scene);
     look->camera = camera_of(&look->shader.rig, 1);
-    look->light = options->sun.is_given ? to_viewer_axes(look, normal_at(options->sun.over))
+    look->light = options->sun.is_given ? to_viewer_axes(look, sphere_point(options->sun.over))
                                         : vector_evaluate(look->shader.rig.light, NULL);
-    for (MapKind kind = 0; kind < MAP_ROUTES; kind++)
+    for (MapKind kind = 0; kind < MAP_COUNT; kind++)
         if (!reduce_map(look, kind, radius, error))
             return false;
-    if (options->routes.count == 0)
-        return true;
-    look->maps[MAP_ROUTES] = &look->reduced[MAP_ROUTES];
-    return routes_paint(&options->routes, (int)ceil(2 * PI * radius),
-                        2 * ROUTE_THICKNESS / setup->stage.size, &look->reduced[MAP_ROUTES], error);
+    return true;
 }
 
 bool look_free(Look *look, Error *error) {
@@ -67,13 +62,14 @@ static bool shines(const Look *look) {
 }
 
 bool look_has_coat(const Look *look, MapKind kind) {
-    if (!look->maps[kind] || kind == MAP_DAY)
-        return look->maps[kind];
-    return !look->is_painted && (kind != MAP_WATER || shines(look));
+    return kind == MAP_DAY ||
+           (look->maps[kind] && !look->is_painted && (kind != MAP_WATER || shines(look)));
 }
 
 bool look_has_still(const Look *look, StillKind kind) {
-    bool has_air = look->world->options->atmosphere.a > 0;
+    bool has_air = look->world->air.a > 0;
+    if (!world_is_photo(look->world) || (kind == STILL_HALO && !look->shows_rim))
+        return false;
     if (kind == STILL_DUSK || kind == STILL_SHINE)
         return look_has_coat(look, kind == STILL_DUSK ? MAP_NIGHT : MAP_WATER);
     return has_air || (kind == STILL_VEIL && !look->is_painted);
@@ -130,6 +126,8 @@ static Color brightened(Color color, double gain, Color added, double share) {
 }
 
 static Color day_color(const Look *look, const Spot *spot) {
+    if (!world_is_photo(look->world))
+        return look->world->chart.colors.sea;
     Color day = map_sample_sharply(look->maps[MAP_DAY], spot), night = {0};
     Color tint = look->setup->light.color;
     if ((tint.r & tint.g & tint.b) != 255)
@@ -145,8 +143,6 @@ static Color day_color(const Look *look, const Spot *spot) {
         Color gloss = look->maps[MAP_WATER] ? map_sample(look->maps[MAP_WATER], spot) : tint;
         color = color_over(faded(gloss, shade.shine), color);
     }
-    if (look->maps[MAP_ROUTES] && !look_has_coat(look, MAP_ROUTES))
-        color = color_over(map_sample(look->maps[MAP_ROUTES], spot), color);
     return color;
 }
 
@@ -190,7 +186,7 @@ static Color veil_color(const Look *look, Vec3 normal, Color air) {
 Color look_still(const Look *look, StillKind kind, double x, double y) {
     double facing = 0;
     Vec3 normal = normal_seen(look, x, y, &facing);
-    Color air = look->world->options->atmosphere;
+    Color air = look->world->air;
     /* Where the light turns with the globe, the air cannot know its side. */
     bool is_even = look->is_painted && (look->setup->motion.kinds || look->setup->has_hooks);
     double daylight = is_even ? EVEN_DAYLIGHT : air_daylight(vec3_dot(normal, look->light));
@@ -203,6 +199,8 @@ Color look_still(const Look *look, StillKind kind, double x, double y) {
 }
 
 Color look_surface(const Look *look, double x, double y) {
+    if (!world_is_photo(look->world))
+        return look->world->chart.colors.sea;
     double facing = 0;
     Vec3 seen = normal_seen(look, x, y, &facing);
     const Camera *camera = &look->camera;
@@ -210,8 +208,7 @@ Color look_surface(const Look *look, double x, double y) {
         (Vec3){vec3_dot(seen, camera->x), vec3_dot(seen, camera->y), vec3_dot(seen, camera->z)});
     Color color = color_over(look_still(look, STILL_VEIL, x, y), day_color(look, &spot));
     Shade shade = shade_at(look, seen);
-    double opacities[] = {
-        [MAP_NIGHT] = shade.darkness, [MAP_WATER] = shade.shine, [MAP_ROUTES] = 1};
+    double opacities[] = {[MAP_NIGHT] = shade.darkness, [MAP_WATER] = shade.shine};
     for (MapKind kind = MAP_NIGHT; kind < MAP_COUNT; kind++)
         if (look_has_coat(look, kind) && opacities[kind] > 0)
             color = color_over(faded(look_coat(look, kind, &spot), opacities[kind]), color);

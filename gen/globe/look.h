@@ -9,7 +9,7 @@
 
 /* Pictures that hold still while the globe turns. */
 typedef enum {
-    STILL_HALO,  /* behind it: the air around its outline */
+    STILL_HALO,  /* the air around its outline */
     STILL_VEIL,  /* over it: the shade and the air */
     STILL_DUSK,  /* a mask: where the night's lights are on */
     STILL_SHINE, /* a mask: where water would glint */
@@ -30,6 +30,8 @@ typedef struct {
     Vec3 light;      /* L, in the viewer's axes */
     double eye;      /* its distance, in radii */
     double outline;  /* its radius on the stage, in px */
+    double sight;    /* how far from its centre the stage can show anything, in px along an axis */
+    bool shows_rim;  /* a zoom may put the outline out of sight */
     double peak;     /* the brightest matte light, or 1. The day map holds that much */
     bool is_painted; /* the day map holds all of the light, which then turns with it */
 } Look;

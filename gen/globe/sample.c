@@ -28,7 +28,7 @@ Color map_sample(const Image *map, const Spot *spot) {
     Between at = locate(map, spot);
     int left = column(map, at.x), right = column(map, at.x + 1);
     int top = row(map, at.y), bottom = row(map, at.y + 1);
-    /* Most of a map of lights, water or routes is flat. */
+    /* Most of a map of lights or of water is flat. */
     Color corners[] = {image_get(map, left, top), image_get(map, right, top),
                        image_get(map, left, bottom), image_get(map, right, bottom)};
     return memcmp(corners, corners + 1, 3 * sizeof *corners) == 0

@@ -29,9 +29,4 @@ static inline Spot spot_turned(Spot spot, double share, double cosine, double si
         {n.x * cosine + n.z * sine, n.y, n.z * cosine - n.x * sine}, u < 1 ? u : u - 1, spot.v};
 }
 
-static inline Vec3 normal_at(LatLon place) {
-    double north = radians(place.latitude), east = radians(place.longitude);
-    return (Vec3){cos(north) * sin(east), -sin(north), cos(north) * cos(east)};
-}
-
 #endif

@@ -1,7 +1,5 @@
 #include "globe/ball.h"
 
-#include "base/parallel.h"
-
 /* In radii of the outline. WebKit softens the edges of a box, so they lie past the outline. */
 #define STILL_REACH 1.02
 
@@ -27,11 +25,12 @@ static Region painted_region(const Image *image) {
 /* A browser draws a masked coat apart, at a cost for each px of the mask, so stills are cropped. */
 bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image *out,
                  Error *error) {
-    double reach = kind == STILL_HALO ? HALO_REACH : STILL_REACH, px = 2 * reach / side;
-    /* A mask ends at the outline, which saves cutting its coat round. */
+    double reach = fmin(kind == STILL_HALO ? HALO_REACH : STILL_REACH, look->sight / look->outline);
+    double px = 2 * reach / side;
     bool is_mask = kind == STILL_DUSK || kind == STILL_SHINE;
-    /* Under a host's keyframes the halo lies over the globe. */
+    /* A host whose keyframes are borrowed may strip the mask that makes a finer hole. */
     double hole = kind == STILL_HALO && motion_is_borrowed(&look->setup->motion) ? 1 - px / 2 : 0;
+    double edge = is_mask ? 1 : (kind == STILL_HALO ? HALO_REACH : STILL_REACH) + 2 * px;
     Image whole;
     if (!image_init(&whole, side, side, 4, error))
         return false;
@@ -39,7 +38,7 @@ bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image
         for (int x = 0; x < side; x++) {
             double right = reach * centred(x, side), down = reach * centred(y, side);
             double distance = hypot(right, down);
-            if (distance >= hole && distance < (is_mask ? 1 - px / 4 : reach + 2 * px))
+            if (distance >= hole && distance < edge)
                 image_put(&whole, x, y, look_still(look, kind, right, down));
         }
     Region region = painted_region(&whole);
@@ -49,38 +48,4 @@ bool paint_still(const Look *look, StillKind kind, int side, Still *still, Image
     bool ok = region.width <= 0 || image_crop(&whole, region, out, error);
     image_free(&whole);
     return ok;
-}
-
-static double portrait_reach(const Look *look) {
-    return look_has_still(look, STILL_HALO) ? HALO_REACH : 1.01;
-}
-
-Still portrait_box(const Look *look) {
-    double half = portrait_reach(look) * look->outline;
-    return (Still){NULL, -half, -half, 2 * half, 2 * half};
-}
-
-typedef struct {
-    const Look *look;
-    Image *image;
-} Sitting;
-
-static void paint_portrait_row(void *context, size_t row) {
-    const Sitting *sitting = context;
-    int side = sitting->image->width, y = (int)row;
-    double reach = portrait_reach(sitting->look), down = reach * centred(y, side);
-    for (int x = 0; x < side; x++) {
-        double right = reach * centred(x, side);
-        double cover = clamp(0, 0.5 + (1 - hypot(right, down)) * side / (2 * reach), 1);
-        Color color = cover > 0 ? look_surface(sitting->look, right, down) : (Color){0};
-        color.a = color_byte(255 * cover);
-        if (cover < 1)
-            color = color_over(color, look_still(sitting->look, STILL_HALO, right, down));
-        image_put(sitting->image, x, y, color);
-    }
-}
-
-void paint_portrait(const Look *look, int jobs, Image *image) {
-    Sitting sitting = {look, image};
-    parallel_for((size_t)image->height, jobs, paint_portrait_row, &sitting);
 }

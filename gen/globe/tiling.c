@@ -1,21 +1,19 @@
 #include "globe/tiling.h"
 
-#include "globe/spot.h"
-
 /* Rings that have as many tiles line up, and their cells then fill most of their rectangles. */
 #define COUNT_STEP 6
 
-TileAxes tile_axes(const Ring *ring, int index) {
+PlaneAxes tile_axes(const Ring *ring, int index) {
     double longitude = 360.0 * index / ring->count;
-    Vec3 out = normal_at((LatLon){ring->latitude, longitude});
-    Vec3 right = normal_at((LatLon){0, longitude + 90});
-    return (TileAxes){right, vec3_cross(out, right), out};
+    Vec3 out = sphere_point((LatLon){ring->latitude, longitude});
+    Vec3 right = sphere_point((LatLon){0, longitude + 90});
+    return (PlaneAxes){right, vec3_cross(out, right), out};
 }
 
-TileCell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
-    TileAxes axes = tile_axes(ring, index);
+PlaneCell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
+    PlaneAxes axes = tile_axes(ring, index);
     double nearby = cos(1.6 * PI / (double)(tiling->ring_count - 1));
-    TileCell cell = {0};
+    PlaneCell cell = {0};
     for (const Ring *other = tiling->rings; other < tiling->rings + tiling->ring_count; other++)
         for (int i = 0; i < other->count; i++) {
             Vec3 centre = tile_axes(other, i).out;
@@ -31,14 +29,16 @@ TileCell tile_cell(const Tiling *tiling, const Ring *ring, int index) {
     return cell;
 }
 
-double cell_depth(const TileCell *cell, double x, double y) {
-    double depth = HUGE_VAL;
-    for (const CellEdge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++)
-        depth = fmin(depth, edge->offset - edge->x * x - edge->y * y);
-    return depth;
+double tiling_reach(const Tiling *tiling, Vec3 direction) {
+    double nearest = 0;
+    for (const Ring *ring = tiling->rings; ring < tiling->rings + tiling->ring_count; ring++) {
+        int index = (int)lround(sphere_place(direction).longitude / 360 * ring->count);
+        nearest = fmax(nearest, vec3_dot(direction, tile_axes(ring, index).out));
+    }
+    return 1 / nearest;
 }
 
-RowReach cell_reach(const TileCell *cell, double y, double margin) {
+RowReach cell_reach(const PlaneCell *cell, double y, double margin) {
     RowReach reach = {-HUGE_VAL, HUGE_VAL};
     for (const CellEdge *edge = cell->edges; edge < cell->edges + cell->edge_count; edge++) {
         double room = edge->offset + margin - edge->y * y;
@@ -52,23 +52,6 @@ RowReach cell_reach(const TileCell *cell, double y, double margin) {
 
 static int side_to_hold(double reach) {
     return TILE_SIDE_STEP * (int)ceil(2 * reach / TILE_SIDE_STEP);
-}
-
-/* Grows the ring's tiles to hold each corner of a cell. */
-static void hold_cell(Ring *ring, const TileCell *cell, double margin) {
-    const CellEdge *end = cell->edges + cell->edge_count;
-    for (const CellEdge *a = cell->edges; a < end; a++)
-        for (const CellEdge *b = a + 1; b < end; b++) {
-            double sine = a->x * b->y - a->y * b->x;
-            if (fabs(sine) < 1e-6)
-                continue;
-            double x = (a->offset * b->y - b->offset * a->y) / sine;
-            double y = (b->offset * a->x - a->offset * b->x) / sine;
-            if (cell_depth(cell, x, y) < -1e-6)
-                continue;
-            ring->width = (int)fmax(ring->width, side_to_hold(fabs(x) + margin));
-            ring->height = (int)fmax(ring->height, side_to_hold(fabs(y) + margin));
-        }
 }
 
 /* Each ring goes on the first shelf that has room for it, and the longest rings go first. */
@@ -100,12 +83,16 @@ Tiling tiling_make(size_t ring_count, double radius, double margin) {
     double step = 180 / (double)(ring_count - 1);
     for (size_t i = 0; i < ring_count; i++) {
         double latitude = 90 - step * (double)i, tiles = 360 * cos(radians(latitude)) / step;
-        tiling.rings[i] = (Ring){latitude, (int)fmax(1, COUNT_STEP * round(tiles / COUNT_STEP))};
+        tiling.rings[i] = (Ring){latitude, (int)fmax(1, COUNT_STEP * round(tiles / COUNT_STEP)),
+                                 (int)tiling.tile_count};
+        tiling.tile_count += (size_t)tiling.rings[i].count;
     }
     for (Ring *ring = tiling.rings; ring < tiling.rings + ring_count; ring++) {
         for (int i = 0; i < ring->count; i++) {
-            TileCell cell = tile_cell(&tiling, ring, i);
-            hold_cell(ring, &cell, margin);
+            PlaneCell cell = tile_cell(&tiling, ring, i);
+            CellExtent extent = cell_extent(&cell);
+            ring->width = (int)fmax(ring->width, side_to_hold(extent.across + margin));
+            ring->height = (int)fmax(ring->height, side_to_hold(extent.down + margin));
         }
         tiling.width = (int)fmax(tiling.width, ring->count * ring->width);
     }

@@ -38,11 +38,15 @@ static bool load_opaque(const char *option, const char *path, ImageUse use, Imag
     return true;
 }
 
+bool world_has_water(const World *world, const Request *request) {
+    const char *name = world->options->water_map;
+    return name ? strcmp(name, "none") != 0 : request->input_count == 0;
+}
+
 static bool load_water(World *world, const Request *request, Report *report, Error *error) {
     const char *name = world->options->water_map;
-    bool is_guessed =
-        is_auto(name) && (request->input_count == 0 || request_has(request, "water-map"));
-    if (!is_guessed && !names_file(name))
+    bool is_guessed = !name || is_auto(name);
+    if (!world_has_water(world, request))
         return true;
     Image mask = {0};
     /* The edge of a glint needs no more than half the resolution. */
@@ -114,10 +118,9 @@ static bool load_earth(World *world, int jobs, Error *error) {
     return true;
 }
 
-bool world_load(World *world, const GlobeOptions *options, const Request *request, Report *report,
-                Error *error) {
+bool world_load(World *world, const Request *request, Report *report, Error *error) {
     Image *maps = world->maps;
-    *world = (World){.options = options};
+    const GlobeOptions *options = world->options;
     return (request->input_count == 0 ? load_earth(world, request->jobs, error)
                                       : load_opaque(NULL, request->inputs[0], IMAGE_COLOR,
                                                     &maps[MAP_DAY], report, error)) &&
@@ -129,6 +132,7 @@ bool world_load(World *world, const GlobeOptions *options, const Request *reques
 }
 
 void world_free(World *world) {
+    chart_free(&world->chart);
     for (MapKind kind = 0; kind < MAP_COUNT; kind++)
         image_free(&world->maps[kind]);
 }

@@ -67,7 +67,7 @@ static void draw_star(Image *sky, double scale, uint32_t *state) {
         }
 }
 
-bool planet_stars(StageBox box, double scale, Image *out, Error *error) {
+static bool draw_stars(StageBox box, double scale, Image *out, Error *error) {
     double density = scale * fmin(2, LONGEST_SKY_SIDE / fmax(box.width, box.height));
     if (!image_init(out, (int)ceil(box.width * density), (int)ceil(box.height * density), 4, error))
         return false;
@@ -88,7 +88,7 @@ bool planet_add_stars(Scene *scene, Behind sky, double scale, ImageFormat format
     if (box.is_full)
         box = (StageBox){box.width * 3 / 2, box.height * 3 / 2, true};
     Image stars;
-    if (!planet_stars(box, scale, &stars, error))
+    if (!draw_stars(box, scale, &stars, error))
         return false;
     scene->backdrop = scene_add_picture(scene, "stars", &stars, (Encoding){format, 100, true});
     return true;

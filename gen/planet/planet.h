@@ -23,7 +23,4 @@ typedef enum { BEHIND_AUTO, BEHIND_PLAIN, BEHIND_STARS } Behind;
  * background is dark. The stars are the same on every run. */
 bool planet_add_stars(Scene *scene, Behind sky, double scale, ImageFormat format, Error *error);
 
-/* A new, mostly transparent image for the stage; the same on every run. */
-bool planet_stars(StageBox box, double scale, Image *out, Error *error);
-
 #endif

@@ -87,7 +87,8 @@ def test_clouds_whiten_the_day_and_hide_the_lights(litcube, poster):
 
 @pytest.mark.parametrize("status, flags, cause", [
     (2, ["--sun=2023-02-29"], "2030-06-21T18:00Z"), (2, ["--sun=21/06/2030"], "2030-06-21T18:00Z"),
-    (2, ["--sun=now", "--light=0,0"], "not both"), (2, ["--light-spin=1turn"], "cannot move"),
+    (2, ["--light-spin=1turn"], "does not take"), (2, ["--zoom=65"], "64"),
+    (2, ["--style=dots", "square.png"], "--style photo"),
     (2, ["--route=10,20"], "two or more"), (2, ["--route=139,35:0,0"], "swapped"),
     (2, ["--route=10,20:-10,-160"], "opposite"), (2, ["--route=pins"], "two or more pins"),
     (2, ["--route=" + ":".join(["0,0"] * 502)], "500 legs"),
