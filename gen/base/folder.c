@@ -133,7 +133,7 @@ bool folder_write(Transaction *transaction, const char *path, const Bundle *bund
     return ok;
 }
 
-bool folder_drop_outputs(const char *path, const char *poster, const char **paths, size_t *count,
+bool folder_drop_outputs(const char *path, const Report *report, const char **paths, size_t *count,
                          Error *error) {
     Arena arena = {0};
     Folder folder = {&arena, path};
@@ -144,8 +144,10 @@ bool folder_drop_outputs(const char *path, const char *poster, const char **path
         bool is_named =
             strstr(buffer_text(&folder.old_record), arena_format(&arena, " %s\n", name));
         Digest present = is_named ? digest_on_disk(paths[i]) : (Digest){{0}};
-        if (!is_recorded(&folder, name, &present) &&
-            !(poster && paths_name_one_file(poster, paths[i])))
+        bool is_output = is_recorded(&folder, name, &present);
+        for (size_t k = 0; k < COUNT_OF(report->outputs); k++)
+            is_output |= report->outputs[k] && paths_name_one_file(report->outputs[k], paths[i]);
+        if (!is_output)
             paths[kept++] = paths[i];
     }
     *count = kept;

@@ -10,9 +10,9 @@
 
 bool folder_write(Transaction *transaction, const char *path, const Bundle *bundle, Error *error);
 
-/* Takes out of a listing of the folder what an earlier run wrote there, and the poster that this
- * one will replace, which may be NULL. So a rerun does not read its own output. */
-bool folder_drop_outputs(const char *path, const char *poster, const char **paths, size_t *count,
+/* Takes out of a listing of the folder what an earlier run wrote there, and the files that this
+ * one will replace. So a rerun does not read its own output. */
+bool folder_drop_outputs(const char *path, const Report *report, const char **paths, size_t *count,
                          Error *error);
 
 #endif

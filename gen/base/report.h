@@ -12,10 +12,10 @@ typedef struct ProgressListener {
 #define SHARE_UNKNOWN (-1.0)
 
 typedef struct {
-    Buffer output;      /* for standard output, once the command has succeeded */
-    Buffer lines;       /* the summary, a line each */
-    Buffer inputs;      /* paths, each ended by a NUL; no output may replace one */
-    const char *poster; /* that this run will write, or NULL; a folder's listing leaves it out */
+    Buffer output;                 /* for standard output, once the command has succeeded */
+    Buffer lines;                  /* the summary, a line each */
+    Buffer inputs;                 /* paths, each ended by a NUL; no output may replace one */
+    const char *outputs[2];        /* the page and the poster, or NULL; no listing has them */
     ProgressListener *on_progress; /* or NULL */
 } Report;
 

@@ -24,7 +24,8 @@ static bool run_with_progress(const Command *command, Arguments *arguments, Repo
                               Error *error) {
     Request *request = &arguments->request;
     ProgressLine progress;
-    report->poster = request->poster;
+    report->outputs[0] = request->output;
+    report->outputs[1] = request->poster;
     if (!request->is_quiet && isatty(STDERR_FILENO))
         report->on_progress = progress_start(&progress);
     bool ok = command->run(request, arguments->own, report, error);

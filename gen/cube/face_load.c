@@ -36,18 +36,19 @@ static bool assign_some(const char *const *paths, size_t count, bool is_folder, 
     return files->paths[SIDE_FRONT] || FAIL(error, "no file for the front face");
 }
 
-static bool find_files(Arena *arena, const Request *request, FaceFiles *files, Error *error) {
+static bool find_files(Arena *arena, const Request *request, const Report *report, FaceFiles *files,
+                       Error *error) {
     const char *const *paths = request->inputs;
     size_t count = request->input_count;
     bool is_folder = count == 1 && path_is_folder(paths[0]);
     if (is_folder) {
         const char **listed = NULL;
-        if (!folder_list_images(arena, paths[0], &listed, &count, error))
+        if (!folder_list_images(arena, report, paths[0], &listed, &count, error))
             return false;
         paths = listed;
     }
     Error not_six = {0};
-    return (count >= SIDE_COUNT && face_files_find(arena, paths, count, files, &not_six)) ||
+    return (count >= SIDE_COUNT && face_files_find(arena, report, paths, count, files, &not_six)) ||
            assign_some(paths, count, is_folder, files, error) ||
            (is_folder && FAIL_WITHIN(error, "%s", request->inputs[0]));
 }
@@ -117,7 +118,7 @@ bool cube_read_faces(Cube *cube, const Request *request, bool *are_named, Report
     bool is_one = request->input_count == 1 && !path_is_folder(request->inputs[0]);
     bool may_be_parts = cube->options->is_box && (is_one || layout_is_auto(request->layout));
     FaceFiles files = {0};
-    if (may_be_parts && !find_files(&cube->arena, request, &files, error))
+    if (may_be_parts && !find_files(&cube->arena, request, report, &files, error))
         return false;
     if (may_be_parts && files.naming != NAMING_GAME) {
         *are_named = files.naming != NAMING_NONE;

@@ -133,8 +133,8 @@ static bool load_six(CubeMap *cube_map, const char *const *paths, size_t count, 
     Arena arena = {0};
     FaceFiles files;
     bool ok = layout_is_auto(layout)
-                  ? face_files_find(&arena, paths, count, &files, error)
-                  : face_files_order(&arena, paths, count, layout, &files, error);
+                  ? face_files_find(&arena, report, paths, count, &files, error)
+                  : face_files_order(&arena, report, paths, count, layout, &files, error);
     for (Side side = 0; ok && side < SIDE_COUNT; side++) {
         ok = image_load(files.paths[side], cube_map->use, &cube_map->faces[side], report, error) &&
              make_square(&cube_map->faces[side], files.paths[side], report, error);

@@ -77,8 +77,9 @@ static int by_name(const struct dirent **a, const struct dirent **b) {
     return text_compare_naturally((*a)->d_name, (*b)->d_name);
 }
 
-static bool list_folder(Arena *arena, const char *folder, int (*is_wanted)(const struct dirent *),
-                        const char ***paths, size_t *count, Error *error) {
+static bool list_folder(Arena *arena, const Report *report, const char *folder,
+                        int (*is_wanted)(const struct dirent *), const char ***paths, size_t *count,
+                        Error *error) {
     struct dirent **entries = NULL;
     int found = scandir(folder, &entries, is_wanted, by_name);
     if (found < 0)
@@ -92,29 +93,29 @@ static bool list_folder(Arena *arena, const char *folder, int (*is_wanted)(const
     }
     free(entries);
     return ((*paths && !arena->failed) || FAIL_MEMORY(error)) &&
-           folder_drop_outputs(folder, NULL, *paths, count, error);
+           folder_drop_outputs(folder, report, *paths, count, error);
 }
 
-bool folder_list_images(Arena *arena, const char *folder, const char ***paths, size_t *count,
-                        Error *error) {
-    return list_folder(arena, folder, is_image_entry, paths, count, error) &&
+bool folder_list_images(Arena *arena, const Report *report, const char *folder, const char ***paths,
+                        size_t *count, Error *error) {
+    return list_folder(arena, report, folder, is_image_entry, paths, count, error) &&
            (*count >= SIDE_COUNT ||
-            list_folder(arena, folder, is_image_or_source_entry, paths, count, error));
+            list_folder(arena, report, folder, is_image_or_source_entry, paths, count, error));
 }
 
-bool face_files_find(Arena *arena, const char *const *paths, size_t count, FaceFiles *out,
-                     Error *error) {
+bool face_files_find(Arena *arena, const Report *report, const char *const *paths, size_t count,
+                     FaceFiles *out, Error *error) {
     if (count > 1)
         return assign(paths, count, out, error);
     const char **listed = NULL;
-    return folder_list_images(arena, paths[0], &listed, &count, error) &&
+    return folder_list_images(arena, report, paths[0], &listed, &count, error) &&
            (assign(listed, count, out, error) || FAIL_WITHIN(error, "%s", paths[0]));
 }
 
-bool face_files_order(Arena *arena, const char *const *paths, size_t count, Layout order,
-                      FaceFiles *out, Error *error) {
+bool face_files_order(Arena *arena, const Report *report, const char *const *paths, size_t count,
+                      Layout order, FaceFiles *out, Error *error) {
     const char **listed = NULL;
-    if (count == 1 && !folder_list_images(arena, paths[0], &listed, &count, error))
+    if (count == 1 && !folder_list_images(arena, report, paths[0], &listed, &count, error))
         return false;
     if (count != SIDE_COUNT)
         return FAIL(error, "found %s, but --layout gives the order of six",
@@ -133,7 +134,7 @@ static int is_html_entry(const struct dirent *entry) {
     return entry->d_name[0] != '.' && path_is_html(entry->d_name);
 }
 
-bool folder_list_html(Arena *arena, const char *folder, const char ***paths, size_t *count,
-                      Error *error) {
-    return list_folder(arena, folder, is_html_entry, paths, count, error);
+bool folder_list_html(Arena *arena, const Report *report, const char *folder, const char ***paths,
+                      size_t *count, Error *error) {
+    return list_folder(arena, report, folder, is_html_entry, paths, count, error);
 }

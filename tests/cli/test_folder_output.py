@@ -49,6 +49,19 @@ def test_a_record_cannot_reach_outside_its_folder(litcube, site, tmp_path):
     assert (tmp_path / "stale.txt").exists()
 
 
+@pytest.mark.parametrize("output", ["own/", "own/box.html"])
+@pytest.mark.parametrize("command", ["box", "pano"])
+def test_a_rerun_does_not_read_its_own_output(litcube, tmp_path, faces, command, output):
+    (tmp_path / "own").mkdir()
+    for n, face in enumerate(sorted(faces[0].glob("*.png"))):
+        shutil.copy(face, tmp_path / f"own/{n}.png")
+    run = command, "own", "--texture-size=16", "--stage=60x40", "--poster=own/poster.png"
+    litcube.make(output, *run)
+    first = snapshot(tmp_path)
+    litcube.make(output, *run)
+    assert snapshot(tmp_path) == first
+
+
 def test_a_replaced_file_keeps_its_link_and_mode(litcube, tmp_path):
     real = tmp_path / "real.html"
     real.touch(0o600)
