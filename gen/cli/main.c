@@ -6,16 +6,29 @@
 #include "cli/progress.h"
 #include "options/places.h"
 
+#include <ctype.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+enum { LONGEST_MESSAGE = 32768 };
+
+/* A name from somebody's file must not steer the terminal. */
+static void print_message(const char *text, size_t length) {
+    char shown[LONGEST_MESSAGE];
+    length = length < sizeof shown ? length : sizeof shown;
+    for (size_t i = 0; i < length; i++)
+        shown[i] =
+            (char)(iscntrl((unsigned char)text[i]) && !strchr("\n\t", text[i]) ? '?' : text[i]);
+    fprintf(stderr, "litcube: %.*s\n", (int)length, shown);
+}
+
 static void print_summary(const Report *report, bool is_quiet) {
     for (const char *line = buffer_text(&report->lines); *line; line += *line == '\n') {
-        int length = (int)strcspn(line, "\n");
+        size_t length = strcspn(line, "\n");
         if (!is_quiet || starts_with(line, "warning: "))
-            fprintf(stderr, "litcube: %.*s\n", length, line);
+            print_message(line, length);
         line += length;
     }
 }
@@ -90,6 +103,6 @@ int main(int argc, char **argv) {
               print_text(&text, &error);
     buffer_free(&text);
     if (!ok)
-        fprintf(stderr, "litcube: %s\n", error.message);
+        print_message(error.message, strlen(error.message));
     return ok ? STATUS_OK : (int)error.status;
 }

@@ -51,3 +51,7 @@ def test_threads_do_not_change_the_bytes(litcube, small_run):
 def test_threads_do_not_change_the_planet(litcube):
     planet = "cube", "--preset=planet", "--texture-size=64"
     assert litcube.ok(*planet, "--jobs=1").stdout == litcube.ok(*planet, "--jobs=7").stdout
+
+
+def test_a_message_cannot_steer_the_terminal(litcube):
+    assert "?[2J.png" in litcube.fails(1, "cube", "\x1b[2J.png")
