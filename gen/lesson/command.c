@@ -4,32 +4,33 @@
 #include <stdint.h>
 
 static bool parse_step(const Option *option, const char *text, void *field, Error *error) {
-    static const Option names = {.placeholder = STEP_NAMES};
     unsigned index = 0;
-    if (!parse_choice(&names, text, &index, error))
-        return reject_value(option, text, "one of " STEP_NAMES, error);
+    bool ok = parse_choice(option, text, &index, error);
     *(const Step **)field = &STEPS[index];
-    return true;
+    return ok;
 }
 
 static const OptionGroup STEP_OPTIONS = {
     .title = "Lesson",
     .is_own = true,
-    .options =
-        (const Option[]){{"step", "NAME", NULL,
-                          "write only this step, in any embed form that can carry it", parse_step},
-                         {0}}};
+    .options = (const Option[]){
+        {"step", STEP_NAMES, NULL, "write only this step, in any embed form that can carry it",
+         parse_step, offsetof(LessonOptions, step)},
+        {"bare", NULL, NULL, "write the step's scene and its controls, without its text",
+         parse_switch, offsetof(LessonOptions, is_bare),
+         .needs = "--step, as a page or a fragment"},
+        {0}}};
 
 static const OptionGroup WORD_OPTIONS = {
     .title = "Text",
     .options = (const Option[]){{"title", "TEXT", NULL, "the page's title", parse_text,
-                                 offsetof(Request, setup.words.title)},
+                                 offsetof(Request, setup.words.title), .needs = "--embed page"},
                                 {"credit", "TEXT", NULL, "who made the pictures", parse_text,
                                  offsetof(Request, setup.words.credit)},
                                 {0}}};
 
 static bool run(const Request *request, void *own, Report *report, Error *error) {
-    return lesson_publish(request, *(const Step **)own, report, error);
+    return lesson_publish(request, *(const LessonOptions *)own, report, error);
 }
 
 const Command lesson_command = {
@@ -39,14 +40,13 @@ const Command lesson_command = {
     .description =
         "Writes a lesson that builds a lit cube step by step, with sliders, formulas and the CSS "
         "behind each scene. IMAGES is as for cube; with none, it is the earth. With -o DIR/, each "
-        "step is also a page of its own. The steps are finished, axes, turns, images, perspective, "
-        "circle, normals, ambient, painted, dot, diffuse, rotation, roll, light, reflection, "
-        "highlight, phong, property, scroll, pixels and matrix.",
+        "step is also a page of its own.",
     .examples =
         (const char *const[]){"litcube lesson -o lesson.html", "litcube lesson faces/ -o lesson/",
-                              "litcube lesson --step diffuse --embed fragment -o post.html", NULL},
+                              "litcube lesson --step diffuse --bare --embed fragment -o post.html",
+                              NULL},
     .most_inputs = SIZE_MAX,
-    .own_size = sizeof(const Step *),
+    .own_size = sizeof(LessonOptions),
     .run = run,
     .groups = (const OptionGroup *const[]){&STEP_OPTIONS, &OUTPUT_OPTIONS, &LAYOUT_OPTIONS,
                                            &PICTURE_OPTIONS, &WORD_OPTIONS, &EMBED_OPTIONS, NULL},

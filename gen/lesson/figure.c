@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* As styles/lesson/panel.css lays them out, with the rule or the gap above. */
+enum { FIRST_READING_HEIGHT = 33, READING_HEIGHT = 25 };
+
 const Dial DIALS[DIAL_COUNT] = {
     [DIAL_YAW] = {"yaw", "yaw", -180, 180, 3, 15, UNIT_DEG, true},
     [DIAL_PITCH] = {"pitch", "pitch", -90, 90, 2, 10, UNIT_DEG, true},
@@ -167,9 +170,10 @@ void figure_read(Figure *figure, const char *name, const char *label) {
     const Fact *fact = figure_fact(figure, name);
     if (!figure->panel.drawing || !fact)
         return;
+    Element *results =
+        panel_add_result(&figure->panel, figure->readings ? READING_HEIGHT : FIRST_READING_HEIGHT);
     if (!figure->readings)
-        figure->readings =
-            element_add(figure_add_stand_in(figure, figure->panel.element), "div", "lc-readings");
+        figure->readings = element_add(figure_add_stand_in(figure, results), "div", "lc-readings");
     Element *row = element_add(figure->readings, "div", "lc-title");
     element_add_inked(element_add(row, "span", NULL), label);
     Element *value = element_add(row, "span", "lc-value");

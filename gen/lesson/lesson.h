@@ -6,9 +6,14 @@
 #include "options/command.h"
 #include "publish/subject.h"
 
-/* Reads the request's images, and delivers one step or, for NULL, the whole lesson. The request is
- * not yet settled, and its setup has only its words. */
-bool lesson_publish(const Request *asked, const Step *step, Report *report, Error *error);
+typedef struct {
+    const Step *step; /* NULL for the whole lesson */
+    bool is_bare;
+} LessonOptions;
+
+/* Reads the request's images, and delivers a step or the lesson. The request is not yet settled,
+ * and its setup has only its words. */
+bool lesson_publish(const Request *asked, LessonOptions chosen, Report *report, Error *error);
 
 extern const Command lesson_command;
 

@@ -4,6 +4,7 @@
 #include "lesson/joint_sheet.h"
 #include "lesson/prose.h"
 #include "lesson/step_scene.h"
+#include "lesson/takeaway.h"
 #include "markup/css_print.h"
 #include "publish/document.h"
 #include "publish/publish.h"
@@ -145,6 +146,8 @@ static bool write_lesson(Lesson *lesson, Error *error) {
             add_contents(lesson);
     }
     prose_add(element_add(&lesson->article, "section", "lc-step"), "closing", NULL, NULL);
+    if (!takeaway_add(&lesson->article, &lesson->request->form, &lesson->files, error))
+        return false;
     write_page(lesson, &words);
     return !lesson->arena.failed || FAIL_MEMORY(error);
 }
@@ -183,14 +186,19 @@ static bool check_form(const Request *request, const Step *step, Error *error) {
                       refused);
 }
 
-bool lesson_publish(const Request *asked, const Step *step, Report *report, Error *error) {
+bool lesson_publish(const Request *asked, LessonOptions chosen, Report *report, Error *error) {
+    const Step *step = chosen.step;
     Request settled = *asked, *request = &settled;
     Cube cube = {0};
     CubeOptions options = surface_for(request);
-    StepSource source = {&cube, step};
+    StepSource source = {&cube, step, chosen.is_bare};
     Subject subject = step_subject(&source);
     Arena arena = {0};
     set_up(request);
+    if (step && request->form.embed != EMBED_INLINE)
+        setup_heed(&request->setup, "bare");
+    if (!step)
+        setup_heed(&request->setup, "title");
     if (step && request->form.embed == EMBED_PAGE)
         request->form.sheet_name = step_sheet_name(&arena, step);
     cube_describe(request);

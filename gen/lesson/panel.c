@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "diagram/readout.h"
 
+#define FONT_SIZE 15.0 /* styles/lesson/panel.css has it too */
+
 void panel_init(Panel *panel, Drawing *drawing) {
     css_include(&drawing->sheet, "lesson/panel");
     readouts_prepare(drawing);
@@ -120,7 +122,18 @@ void panel_add_switch(Panel *panel, const Dial *dial, bool is_on) {
             "1");
 }
 
+Element *panel_add_result(Panel *panel, int height) {
+    if (!panel->results)
+        panel->results = element_add(element_add(panel->element, "div", "lc-results-place"), "div",
+                                     "lc-results");
+    panel->results_height += height;
+    return panel->results;
+}
+
 void panel_finish(Panel *panel) {
+    if (panel->results)
+        css_set(panel->rule, "--lc-results-height", "%sem",
+                number_text(panel->results_height / FONT_SIZE, 2).text);
     if (!panel->names)
         return;
     /* lc-can-drag runs on the first slider's timeline, as the lists repeat. */

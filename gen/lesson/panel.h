@@ -18,7 +18,8 @@ typedef struct {
 
 typedef struct {
     Drawing *drawing;
-    Element *element, *switches;
+    Element *element, *switches, *results;
+    int results_height; /* px */
     Css *rule;
     const char *names; /* of the sliders' animations, with commas */
     const char *properties;
@@ -32,6 +33,10 @@ void panel_add_slider(Panel *panel, const Dial *dial, double start);
 
 /* The property is 1 while the switch is on, and otherwise 0. */
 void panel_add_switch(Panel *panel, const Dial *dial, bool is_on);
+
+/* The box for a number or a plot, which stays in sight while a student types. `height` is the px
+ * that the new one takes. */
+Element *panel_add_result(Panel *panel, int height);
 
 /* After the last slider. */
 void panel_finish(Panel *panel);

@@ -4,6 +4,8 @@
 
 #define COLUMNS 120 /* styles/lesson/plot.css has it too */
 
+#define PLOT_HEIGHT 141 /* with its labels, and the gap above it */
+
 /* The formulas are not repeated for the curve. Each column is two stand-ins for the front face, one
  * at the yaw of its left edge and one at that of its right. */
 static void add_curve(Figure *figure, Element *field) {
@@ -22,7 +24,7 @@ void plot_draw(Figure *figure, const Expr *brightness, double top) {
     if (figure->is_still)
         return;
     css_include(&drawing->sheet, "lesson/plot");
-    Element *box = element_add(figure->panel.element, "div", "lc-plot");
+    Element *box = element_add(panel_add_result(&figure->panel, PLOT_HEIGHT), "div", "lc-plot");
     element_set(box, "role", "img");
     element_set(box, "aria-label", "A plot of brightness against yaw");
     element_add_text(element_add(box, "div", NULL), "brightness");

@@ -4,7 +4,7 @@
 #include "diagram/arrow.h"
 #include "lesson/prose.h"
 
-static void adapt_setup(StepKind kind, Setup *setup) {
+void step_adapt_setup(StepKind kind, Setup *setup) {
     setup->stage = (Stage){.box = {460, 430}, .size = STEP_CUBE_SIZE, .perspective = 1000};
     setup->pose = (Pose){{[AXIS_X] = -20, [AXIS_Y] = -30}, SETUP_BASE.pose.order};
     setup->motion.kinds = kind == STEP_SCROLLING ? MOTION_SCROLL_X : 0;
@@ -33,7 +33,7 @@ void step_adapt_scene(const StepSource *source, Arena *arena, Scene *scene) {
     if (source->is_in_lesson)
         words->credit = NULL;
     double shrink = STEP_CUBE_SIZE / scene->setup.stage.size;
-    adapt_setup(step->kind, &scene->setup);
+    step_adapt_setup(step->kind, &scene->setup);
     scene->backdrop = NULL;
     scene->glow = (Color){0};
     scene->has_round_normals = step->kind == STEP_GLOBE;
@@ -75,7 +75,7 @@ static void add_neighbours(Element *section, const Step *step) {
 /* A fragment's names are scoped, so its rules are not the ones that it shows. A folder has no
  * <style>, so that it runs under a strict Content Security Policy. */
 static Editing editing_for(const StepSource *source, const Form *form) {
-    if (form->embed != EMBED_PAGE || form->id)
+    if (form->embed != EMBED_PAGE || form->id || source->is_bare)
         return EDITING_NONE;
     if (!form->is_folder)
         return EDITING_TYPED;
@@ -87,9 +87,13 @@ static void add_section(const Figure *figure, const StepSource *source) {
     const Step *step = source->step;
     ListingStyle style = {step->name, editing_for(source, drawing->form), source->is_in_lesson};
     element_init(&drawing->markup, &drawing->arena);
-    Element *section = element_add(&drawing->markup, "section", "lc-step");
+    Element *section =
+        element_add(&drawing->markup, "section", source->is_bare ? "lc-step lc-bare" : "lc-step");
     listing_signpost(&drawing->sheet, style.editing);
-    prose_add(section, step->name, figure, &style);
+    if (source->is_bare)
+        element_append(section, drawing->root);
+    else
+        prose_add(section, step->name, figure, &style);
     if (source->has_neighbours)
         add_neighbours(section, step);
 }

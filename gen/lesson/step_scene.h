@@ -9,9 +9,13 @@
 typedef struct {
     Cube *cube;
     const Step *step;
+    bool is_bare;        /* the scene and its controls, without the text */
     bool is_in_lesson;   /* it shares a page with the other steps */
     bool has_neighbours; /* it has a page of its own, beside theirs */
 } StepSource;
+
+/* Gives a setup the stage, the pose and the light that the steps start from. */
+void step_adapt_setup(StepKind kind, Setup *setup);
 
 /* Makes the finished cube's scene into a step's: it changes the setup and the faces, and leaves
  * the pictures alone. Text goes into `arena`. */

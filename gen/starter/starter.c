@@ -8,7 +8,6 @@
 #include "starter/maths.h"
 #include "starter/template.h"
 
-#define SHEET_NAME "starter.css"
 #define FACES_A_LINE 2
 #define SCROLLING (MOTION_SCROLL | MOTION_PAGE)
 
@@ -67,7 +66,7 @@ static const char *link_markup(Arena *arena, const Form *form) {
     element_init(&holder, arena);
     Element *link = element_add(&holder, "link", NULL);
     element_set(link, "rel", "stylesheet");
-    element_set(link, "href", asset_address(arena, form, SHEET_NAME));
+    element_set(link, "href", asset_address(arena, form, STARTER_SHEET));
     return printed(&holder);
 }
 
@@ -198,7 +197,7 @@ bool starter_write(const Scene *scene, const Form *form, const char *name, Bundl
     Arena arena = {0};
     const char *sheet = sheet_text(&arena, scene, form, files);
     if (form->is_folder)
-        add_file(files, SHEET_NAME, sheet);
+        add_file(files, STARTER_SHEET, sheet);
     const TemplateSlot slots[] = {{"lang", scene->setup.words.lang},
                                   {"title", title_markup(&arena, &scene->setup.words)},
                                   {"link", form->is_folder ? link_markup(&arena, form) : NULL},

@@ -300,6 +300,21 @@ def test_a_narrow_dark_phone_has_no_sideways_scroll(lesson, chromium):
     assert chromium.accessibility_violations() == []
 
 
+@pytest.mark.parametrize("step", ["#diffuse", "#phong"])
+def test_on_a_phone_the_numbers_stay_in_sight_of_a_student_who_types(lesson, chromium, step):
+    chromium.device(390, 700)
+    open_at(chromium, lesson, step)
+    editor = f"{step} style[contenteditable]"
+    chromium.run("document.querySelector(arguments[0]).scrollIntoView({block: 'end'})", editor)
+    before = chromium.box(editor)
+    chromium.run("document.querySelector(arguments[0]).focus({preventScroll: true})", editor)
+    chromium.settle()
+    left, top, right, bottom = chromium.box(f"{step} .lc-results")
+    assert left >= 0 and top >= 0 and bottom < 260
+    assert right <= chromium.box(f"{step} .lc-window")[0]
+    assert chromium.box(editor) == pytest.approx(before, abs=8)
+
+
 def test_on_paper_the_faces_that_look_away_are_hidden(lesson, chromium):
     chromium.emulate("print")
     open_at(chromium, lesson, "#rotation")

@@ -38,6 +38,25 @@ def without_spaces(text):
     return re.sub(r"\s", "", text)
 
 
+def test_the_lesson_ends_with_a_starter_to_copy(litcube, tmp_path, lesson, folder):
+    source = html.unescape(re.findall(r"<pre[^>]*>(.*?)</pre>", lesson, re.S)[-1])
+    (tmp_path / "cube.html").write_text(source)
+    litcube.ok("check", "cube.html")
+    assert (folder / "starter.css").read_text() in source and "url(" not in source
+    assert 'href="starter.html"' in (folder / "index.html").read_text()
+
+
+def test_help_lists_every_step(litcube):
+    assert "|".join(STEPS) in re.sub(r"\s", "", litcube.ok("lesson", "--help").stdout)
+
+
+@pytest.mark.parametrize("embed", ["page", "fragment"])
+def test_a_bare_step_has_its_controls_and_no_text(litcube, embed):
+    markup = litcube.ok("lesson", "--step=diffuse", "--bare", f"--embed={embed}", *SMALL).stdout
+    assert 'type="range"' in markup and "n-dot-l" in markup
+    assert not re.search("<h2|<math|<pre|contenteditable", markup)
+
+
 def test_each_step_has_a_scene_css_to_type_in_and_a_change_to_try(lesson):
     steps = parts(lesson)
     assert list(steps) == STEPS
@@ -148,7 +167,7 @@ def test_each_picture_is_written_once(lesson):
 
 def test_a_folder_has_a_page_for_each_step_and_nothing_inline(folder):
     pages = sorted(folder.glob("*.html"))
-    assert [page.stem for page in pages] == sorted([*STEPS, "index"])
+    assert [page.stem for page in pages] == sorted([*STEPS, "index", "starter"])
     for page in pages:
         assert not re.search(r"<style|style=|data:", page.read_text()), page.name
     assert all(f'href="{name}.html"' in (folder / "index.html").read_text() for name in STEPS)
