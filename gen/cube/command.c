@@ -36,6 +36,7 @@ static bool reads_yaw(const Cube *cube, const Setup *setup) {
 
 static bool write_cube(Cube *cube, Request *request, Report *report, Error *error) {
     const CubeOptions *options = cube->options;
+    request->setup.motion.holds_still |= cube->has_cards;
     request->setup.reads_yaw = reads_yaw(cube, &request->setup);
     if (!request_settle(request, error) || !check_debug(options, &request->setup, error) ||
         !shape_fit(&request->setup, cube->edges, report, error))
@@ -50,9 +51,11 @@ static bool write_cube(Cube *cube, Request *request, Report *report, Error *erro
 
 static bool run(const Request *asked, void *own, Report *report, Error *error) {
     Request request = *asked;
+    CubeOptions *options = own;
     Cube cube = {0};
-    cube_describe(&request);
-    bool ok = cube_load(&cube, own, &request, report, error) &&
+    if (options->links[SPINE_LINK].url)
+        options->links[spine_side(options)] = options->links[SPINE_LINK];
+    bool ok = cube_load(&cube, options, &request, report, error) &&
               write_cube(&cube, &request, report, error);
     cube_free(&cube);
     return ok;
@@ -60,25 +63,27 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
 
 static bool run_box(const Request *asked, void *own, Report *report, Error *error) {
     CubeOptions *options = own;
-    Request request = *asked;
     options->is_box = true;
     options->sky = BEHIND_PLAIN;
-    if (!request.setup.words.alt)
-        request.setup.words.alt = options->spine ? "A book" : "A box with pictures on its faces";
-    return run(&request, options, report, error);
+    if (asked->input_count == 0 && options->fill.kind != FILL_COLOR)
+        return FAIL_USAGE(
+            error, "box takes IMAGES, or for a plain one --fill COLOR; see litcube box --help");
+    return run(asked, options, report, error);
 }
 
 const Command cube_command = {
     .name = "cube",
     .operands = "[IMAGES]",
     .summary = "a lit cube; with no input, the built-in earth",
-    .description = "Makes a lit cube. IMAGES is a folder or six files named for their faces (front "
-                   "right back left top bottom, or pz px nz nx py ny), six files in that order, or "
-                   "one image: a 2:1 world map, a cross, a strip, or a picture for all six faces. "
-                   "With none, it is the earth.",
+    .description =
+        "Makes a lit cube. IMAGES is a folder or six files named for their faces (front right back "
+        "left top bottom, or pz px nz nx py ny), six files in that order, or one image: a 2:1 "
+        "world map, a cross, a strip, or a picture for all six faces. Any face may be a piece of "
+        "HTML, such as front.html. With no input it is the earth or, with --fill, a plain cube.",
     .examples =
         (const char *const[]){
             "litcube cube --preset planet -o planet.html", "litcube cube faces/ -o cube.html",
+            "litcube cube --fill tomato -o plain.html",
             "litcube cube map.jpg --order yxz --spin 4turn,1turn -o tumble.html",
             "litcube cube photo.jpg --embed fragment --max-bytes 60k -o post.html", NULL},
     .most_inputs = SIZE_MAX,
@@ -97,19 +102,19 @@ const Command cube_command = {
 
 const Command box_command = {
     .name = "box",
-    .operands = "IMAGES",
+    .operands = "[IMAGES]",
     .summary = "a book, a package or a photo cube, in its pictures' proportions",
     .description =
         "Makes a box in an even light, with a shadow. IMAGES is one picture for its front, or "
         "a folder or up to six files, named for their faces (front right back left top bottom, "
-        "cover, spine) or in that order. A face with no picture takes its colours from the "
+        "cover, spine) or in that order. A face may be a piece of HTML, and a book may be one "
+        "picture of its whole jacket. A face with no picture takes its colours from the "
         "edges of the front. Photos whose shapes make no box are put whole on a cube.",
     .examples = (const char *const[]){"litcube box cover.jpg --preset book -o book.html",
                                       "litcube box faces/ -o package.html",
                                       "litcube box photo.jpg --dimensions 4x3x1 --embed fragment "
                                       "--background transparent -o post.html",
                                       NULL},
-    .least_inputs = 1,
     .most_inputs = SIZE_MAX,
     .own_size = sizeof(CubeOptions),
     .run = run_box,

@@ -7,8 +7,8 @@
 #include "options/command.h"
 #include "publish/subject.h"
 
-/* Reads the request's images, or the built-in earth. */
-bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, Report *report,
+/* Reads the request's faces, or the built-in earth, and fills in the words that it lacks. */
+bool cube_load(Cube *cube, const CubeOptions *options, Request *request, Report *report,
                Error *error);
 void cube_free(Cube *cube);
 

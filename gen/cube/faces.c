@@ -1,8 +1,8 @@
 #include "cube/cube.h"
 
 #include "base/number.h"
+#include "cube/card_draw.h"
 #include "cube/layers.h"
-#include "cube/trim.h"
 #include "stage/shadow.h"
 
 /* Faces that only touch let the background through, so each moves this far inward. */
@@ -10,6 +10,9 @@
 
 /* A face that is no whole number of px may lose a little more, when a browser rounds it. */
 #define ROUNDED_OVERLAP 0.85
+
+/* Perspective enlarges the nearest face, and would blur text that had no pixels to spare. */
+#define TEXT_FINENESS 1.5
 
 /* styles/cube/glow.css has this too. */
 #define GLOW_PX 96
@@ -113,7 +116,8 @@ static void add_glow(Drawing *drawing) {
 void cube_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     Css *shared = drawing_rule(drawing, ".lc-face");
-    Magnifier magnifier = magnifier_define(drawing);
+    Magnifier magnifier =
+        magnifier_define(drawing, trim_of(scene)->cube->has_cards ? TEXT_FINENESS : 1);
     size_faces(drawing, &magnifier);
     CubeLayers layers;
     cube_layers_init(&layers, drawing, shared, magnifier);
@@ -125,9 +129,10 @@ void cube_draw(Drawing *drawing) {
     css_comment(
         &drawing->sheet.root,
         "Each face stands a little short of its place, which closes the cracks between them.");
+    Element *sides[SIDE_COUNT + 1] = {0};
     for (size_t i = 0; i < scene->face_count; i++) {
         const Face *face = &scene->faces[i];
-        Element *element = cube_add_face(drawing->body, face);
+        Element *element = sides[side_of_face(face)] = cube_add_face(drawing->body, face);
         Css *rule = drawing_rule(drawing, ".lc-%s", face->name);
         place_face(drawing, &magnifier, face, rule);
         if (face->color.a > 0)
@@ -138,4 +143,6 @@ void cube_draw(Drawing *drawing) {
     trim_style_links(drawing);
     hide_backs_in_print(drawing);
     cube_pictures_add(&layers);
+    if (trim_of(scene)->cube->has_cards)
+        cards_draw(drawing, &magnifier, sides);
 }

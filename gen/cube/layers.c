@@ -86,7 +86,7 @@ static void light_relief(const Paint *paint, bool is_glossy) {
 /* WebKit cannot blend a box that moves by itself. So a whole night side, with its lights added
  * already, fades in over the day. */
 static void light_round_steered(const CubeLayers *layers, const Paint *paint) {
-    element_add(element_add(paint->day, "div", "lc-shade"), "div", "lc-ramp");
+    element_add(element_add(paint->day, "div", "lc-shade"), "div", "lc-gradient");
     if (paint->face->normal.y == 0)
         element_add_class(paint->surface, "lc-wall");
     if (paint->face->night) {

@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+static const Color PAPER = {250, 249, 246, 255};
+
+static bool is_earth(const CubeOptions *options, const Request *request) {
+    return request->input_count == 0 && options->fill.kind != FILL_COLOR;
+}
+
 static bool is_word(const ImageList *list, const char *word) {
     return list->count == 1 && strcmp(list->paths[0], word) == 0;
 }
@@ -48,9 +54,10 @@ static bool load_map(const Cube *cube, CubeMap *cube_map, const ImageList *list,
 
 static bool load_maps(Cube *cube, const Request *request, Report *report, Error *error) {
     const CubeOptions *options = cube->options;
-    bool lights_earth = request->input_count == 0 && is_word(&options->night_map, "auto");
+    bool lights_earth = is_earth(options, request) && is_word(&options->night_map, "auto");
     bool is_height = options->height_map.count > 0;
-    cube->derives_water = is_word(&options->water_map, "auto");
+    cube->derives_water = is_word(&options->water_map, "auto") &&
+                          (request->input_count > 0 || is_earth(options, request));
     cube->has_water = cube->derives_water || names_images(&options->water_map);
     cube->has_night = lights_earth || names_images(&options->night_map);
     cube->has_bumps = is_height || options->normal_map.count > 0;
@@ -74,29 +81,66 @@ static bool load_maps(Cube *cube, const Request *request, Report *report, Error 
                                         IMAGE_COLOR, request, report, error);
 }
 
-void cube_describe(Request *request) {
+static void describe(const Cube *cube, Request *request) {
     Words *words = &request->setup.words;
-    bool is_earth = request->input_count == 0;
-    if (!words->alt)
-        words->alt =
-            is_earth ? "The Earth as a lit cube" : "A lit cube with a picture on each face";
-    if (!words->credit && is_earth)
+    const CubeOptions *options = cube->options;
+    if (!words->credit && is_earth(options, request))
         words->credit = "Imagery: NASA Visible Earth";
+    if (words->alt)
+        return;
+    words->alt = is_earth(options, request)  ? "The Earth as a lit cube"
+                 : options->spine            ? "A book"
+                 : cube->has_cards           ? "A cube with text on its faces"
+                 : request->input_count == 0 ? "A plain lit cube"
+                 : options->is_box           ? "A box with pictures on its faces"
+                                             : "A lit cube with a picture on each face";
 }
 
-bool cube_load(Cube *cube, const CubeOptions *options, const Request *request, Report *report,
+void cube_describe(Request *request) {
+    describe(&(Cube){&(CubeOptions){0}}, request);
+}
+
+Color cube_blank_color(const Cube *cube) {
+    return cube->options->fill.kind == FILL_COLOR ? cube->options->fill.color : PAPER;
+}
+
+static bool check_cards(const Cube *cube, const Request *request, Error *error) {
+    const CubeOptions *options = cube->options;
+    if (cube->has_cards && (options->normals == NORMALS_GLOBE || cube->has_water ||
+                            cube->has_night || cube->has_bumps))
+        return FAIL_USAGE(error,
+                          "a face of HTML is lit as a whole; globe normals and maps need pictures");
+    bool has_trim = cube->has_cards || options->radius > 0 || options->debug;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Card *card = cube->cards[side];
+        has_trim |= options->links[side].url != NULL;
+        if (card && *card->css && request->form.embed == EMBED_INLINE)
+            return FAIL_USAGE(error,
+                              "%s has a style sheet, and --embed inline can hold none; use "
+                              "style attributes, or --embed fragment",
+                              card->path);
+    }
+    return !has_trim || request->form.embed != EMBED_STARTER ||
+           FAIL_USAGE(error,
+                      "a starter has plain faces; for HTML, --link, --radius or --debug, use "
+                      "--embed page");
+}
+
+bool cube_load(Cube *cube, const CubeOptions *options, Request *request, Report *report,
                Error *error) {
     bool are_named = true;
     *cube = (Cube){.options = options};
     if (request->input_count == 0)
         setup_ignore(&request->setup, "layout", "a picture to read");
     if (!check_options(options, &request->setup, error) ||
-        !(request->input_count == 0
-              ? load_built_in(&cube->day, EARTH_BY_DAY, "the built-in earth", report, error)
-              : cube_read_faces(cube, request, &are_named, report, error)))
+        (is_earth(options, request) &&
+         !load_built_in(&cube->day, EARTH_BY_DAY, "the built-in earth", report, error)) ||
+        (request->input_count > 0 && !cube_read_faces(cube, request, &are_named, report, error)))
         return false;
     cube_measure(cube, are_named, report);
-    return load_maps(cube, request, report, error) && (!cube->arena.failed || FAIL_MEMORY(error));
+    describe(cube, request);
+    return load_maps(cube, request, report, error) && check_cards(cube, request, error) &&
+           (!cube->arena.failed || FAIL_MEMORY(error));
 }
 
 void cube_free(Cube *cube) {
@@ -105,5 +149,6 @@ void cube_free(Cube *cube) {
     cube_map_free(&cube->night);
     cube_map_free(&cube->bumps);
     faces_free(cube->images);
+    card_files_free(&cube->card_files);
     arena_free(&cube->arena);
 }

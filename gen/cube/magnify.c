@@ -5,22 +5,23 @@
 /* Style attributes cannot measure the stage, so they make do with this. */
 #define INLINE_FACTOR 2
 
-Magnifier magnifier_define(Drawing *drawing) {
+Magnifier magnifier_define(Drawing *drawing, double least) {
     StageBox box = drawing->scene->setup.stage.box;
     Formula *f = &drawing->body_rule->formula;
-    if (!box.is_full)
-        return (Magnifier){expr_number(f, 1), ""};
-    if (drawing->form->embed == EMBED_INLINE) {
-        const char *share = arena_format(f->arena, "%s", NUM(1.0 / INLINE_FACTOR));
-        return (Magnifier){expr_number(f, INLINE_FACTOR),
-                           arena_format(f->arena, " scale3d(%s, %s, %s)", share, share, share)};
+    if (!box.is_full || drawing->form->embed == EMBED_INLINE) {
+        double factor = box.is_full ? INLINE_FACTOR : least;
+        const char *share = arena_format(f->arena, "%s", NUM(1 / factor));
+        return (Magnifier){
+            expr_number(f, factor),
+            factor == 1 ? "" : arena_format(f->arena, " scale3d(%s, %s, %s)", share, share, share)};
     }
     css_comment(&drawing->sheet.root,
                 "A face is laid out as large as it is seen, and then shrunk to "
                 "its place: an enlarged one would be blurred.");
     Css *rule = drawing_rule(drawing, ".lc-view");
     css_set(rule, "--lc-seen-width", "%s", drawing_room(drawing, "100cqw", "100cqh"));
-    css_set(rule, "--lc-grow", "max(1, tan(atan2(var(--lc-seen-width), %dpx)))", box.width);
+    css_set(rule, "--lc-grow", "max(%s, tan(atan2(var(--lc-seen-width), %spx)))", NUM(least),
+            NUM(box.width / least));
     css_set(rule, "--lc-shrink", "calc(1 / var(--lc-grow))");
     css_register(&drawing->sheet, "--lc-seen-width", UNIT_PX, false);
     css_register(&drawing->sheet, "--lc-grow", UNIT_NONE, true);

@@ -10,7 +10,8 @@ typedef struct {
     const char *undo;   /* a transform function after a space, or "" for a factor of 1 */
 } Magnifier;
 
-Magnifier magnifier_define(Drawing *drawing);
+/* `least` is the factor on a stage that is seen at its own size. */
+Magnifier magnifier_define(Drawing *drawing, double least);
 
 /* A length on a face, given in the stage's px. */
 const char *magnified(const Magnifier *magnifier, Css *rule, double px);

@@ -73,15 +73,18 @@ static const char *comma_before_url(const char *text) {
 }
 
 static bool parse_face_link(const Option *option, const char *text, void *field, Error *error) {
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for (size_t i = 0; i < SIDE_COUNT + 2; i++) {
         const char *name = text;
-        if (!skip(&name, SIDES[side].name) || !skip(&name, ","))
+        if (!skip(&name, i < SIDE_COUNT    ? SIDES[i].name
+                         : i == SPINE_LINK ? "spine"
+                                           : "cover") ||
+            !skip(&name, ","))
             continue;
         name += strspn(name, " ");
         const char *comma = comma_before_url(name);
         if (!comma || comma == name)
             break;
-        FaceLink *link = (FaceLink *)field + side;
+        FaceLink *link = (FaceLink *)field + (i > SPINE_LINK ? SIDE_FRONT : i);
         link->name_length = (size_t)(comma - name);
         return parse_text(option, name, &link->name, error) &&
                parse_link(option, comma + 1 + strspn(comma + 1, " "), &link->url, error);
@@ -95,8 +98,10 @@ const OptionGroup FACE_OPTIONS = {
     .is_own = true,
     .options = (const Option[]){
         {"fill", "COLOR", "auto",
-         "what shows through a picture and beside it: a colour, or inside for the inner walls",
-         parse_fill, AT(fill), .needs = "a picture that is partly clear, or has margins"},
+         "what lies behind HTML, and shows through a picture and beside it: a colour, or inside "
+         "for the inner walls; with no input, a plain one",
+         parse_fill, AT(fill),
+         .needs = "HTML, no input, or a picture that is partly clear or has margins"},
         {"radius", "PX", "0", "round the corners of the faces", parse_pixels, AT(radius), 0, 10000},
         {"link", "FACE,TEXT,URL", NULL,
          "put a button on a face, which is a link; once for each face", parse_face_link, AT(links)},
@@ -107,7 +112,7 @@ const OptionGroup BOX_OPTIONS = {
     .is_own = true,
     .options = (const Option[]){
         {"preset", "book", NULL, "a hardback, seen from further away", parse_preset},
-        {"binding", "none|left", "none", "make it a book, with its spine on this side",
+        {"binding", "none|left|right", "none", "make it a book, with its spine on this side",
          parse_choice, AT(spine)},
         {"dimensions", "WxHxD", NULL,
          "the proportions, which pictures are cropped to; without it, the pictures' own",

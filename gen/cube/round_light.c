@@ -100,7 +100,7 @@ void round_light_paint(Drawing *drawing, const Face *face, Css *rule, Vector lig
 /* `rise` is the direction on the face in which P·L grows. */
 static void move_ramps(Drawing *drawing, const char *faces, Vector light, const Expr *rise,
                        const Expr *half) {
-    Css *ramp = drawing_rule(drawing, "%s .lc-ramp", faces);
+    Css *ramp = drawing_rule(drawing, "%s .lc-gradient", faces);
     Formula *f = &ramp->formula;
     const Expr *slope = expr_hypot(f, light.x, light.y, expr_number(f, 0.03));
     const Expr *scale = expr_scale(f, 1.0 / RAMP_PX, half);

@@ -17,8 +17,8 @@ void round_light_glint(Drawing *drawing, const Expr *half);
 void round_light_paint(Drawing *drawing, const Face *face, Css *rule, Vector light,
                        const Expr *half);
 
-/* The same for a steered drawing, which cannot repaint a gradient and so moves one: .lc-ramp, and
- * the mask .lc-nightfall, in which .lc-upright moves back. `light` is L at a yaw of 0. */
+/* The same for a steered drawing, which cannot repaint a gradient and so moves one: .lc-gradient,
+ * and the mask .lc-nightfall, in which .lc-upright moves back. `light` is L at a yaw of 0. */
 void round_light_steer(Drawing *drawing, const Face *face, Css *rule, Vector light,
                        const Expr *half);
 

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "cube/book.h"
+#include "cube/card_draw.h"
 #include "cube/shape.h"
-#include "cube/trim.h"
 #include "image/resize.h"
 #include "scene/fit.h"
 
@@ -35,7 +35,7 @@ typedef struct {
     double density;       /* pixels to a px, where a picture has that many */
     double least_density; /* however few a picture has */
     double scale;
-    bool has_layers;
+    bool has_layers, has_poster;
     Encoding encoding;
     Error *error;
 } CubeBuild;
@@ -76,7 +76,13 @@ static bool paint_picture(const CubeBuild *build, Side side, Vec3 edges, Image *
 
 static bool paint_blank(const CubeBuild *build, Side side, PixelSize size, Image *out) {
     const Image *front = build->pictures[SIDE_FRONT];
-    return paint_from_edges(front, fill_under(build, front), side, size, out, build->error);
+    if (front && !build->cube->cards[side])
+        return paint_from_edges(front, fill_under(build, front), side, size, out, build->error);
+    setup_heed(&build->scene->setup, "fill");
+    if (!image_init(out, size.width, size.height, 4, build->error))
+        return false;
+    image_flatten(out, cube_blank_color(build->cube));
+    return true;
 }
 
 /* Takes over the image. Faces are painted in the order in which they are added. */
@@ -155,6 +161,21 @@ static const Face *twin_of(const CubeBuild *build, Side side) {
     return NULL;
 }
 
+static bool add_sketch(const CubeBuild *build, Side side) {
+    Scene *scene = build->scene;
+    Image image = {0};
+    bool ok = paint_blank(build, side, pixels_for(side, build->edges, 2), &image);
+    if (ok)
+        card_sketch(build->cube->cards[side], edge_along(SIDES[side].right, build->edges),
+                    edge_along(SIDES[side].down, build->edges), &image);
+    ok = ok && (build->radius == 0 || paint_round_corners(&image, 2 * build->radius, build->error));
+    if (ok)
+        scene->faces[scene->face_count - 1].texture =
+            scene_add_picture(scene, SKETCH_NAME, &image, build->encoding);
+    image_free(&image);
+    return ok;
+}
+
 static bool add_wall(const CubeBuild *build, Side side) {
     Face face = shape_face(side, build->edges);
     const Face *twin = twin_of(build, side);
@@ -165,6 +186,12 @@ static bool add_wall(const CubeBuild *build, Side side) {
         return true;
     }
     bool is_book = build->cube->options->spine, is_blank = !build->pictures[side];
+    if (build->cube->cards[side] && !is_book)
+        return add_plain_face(build, face, side, 1) &&
+               (!build->has_poster || add_sketch(build, side));
+    if (is_blank && !is_book && build->radius == 0 && !build->has_layers &&
+        !build->pictures[SIDE_FRONT])
+        return add_plain_face(build, face, side, 1);
     double density = is_book || build->radius > 0 ? build->density / 2
                                                   : GRADIENT_SIDE / build->scene->setup.stage.size;
     Image image = {0};
@@ -172,7 +199,7 @@ static bool add_wall(const CubeBuild *build, Side side) {
                                      pixels_for(side, build->edges, build->scale * density), &image)
                        : paint_picture(build, side, build->edges, &image);
     if (ok && is_book)
-        book_shade_cover(side, &image);
+        book_shade_cover(spine_side(build->cube->options), side, &image);
     planet_haze(&image, build->cube->options->atmosphere);
     bool is_opaque = image.channels == 3;
     double pixel = edge_along(SIDES[side].right, build->edges) / image.width;
@@ -193,7 +220,7 @@ static bool add_pages(const CubeBuild *build, const Book *book, Side side) {
     PixelSize size = pixels_for(side, book->block, build->scale * build->density);
     Image image = {0};
     bool ok = build->pictures[side] ? paint_picture(build, side, book->block, &image)
-                                    : book_paint_pages(side, size, &image, build->error);
+                                    : book_paint_pages(book, side, size, &image, build->error);
     if (ok)
         add_face(build, face, &image, !build->pictures[side]);
     image_free(&image);
@@ -213,14 +240,14 @@ static bool add_rim(const CubeBuild *build, const Book *book, Side side) {
 
 /* Each layer is convex and lies within the next, so this one order is right in every pose. */
 static bool add_book(const CubeBuild *build) {
-    Book book = book_of(build->edges);
+    Book book = book_of(build->edges, spine_side(build->cube->options));
     bool ok = true;
     for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        ok = book_is_open_at(side) || add_lining(build, &book, side);
+        ok = book_is_open_at(&book, side) || add_lining(build, &book, side);
     for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        ok = !book_is_open_at(side) || add_pages(build, &book, side);
+        ok = !book_is_open_at(&book, side) || add_pages(build, &book, side);
     for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        ok = book_is_open_at(side) ? add_rim(build, &book, side) : add_wall(build, side);
+        ok = book_is_open_at(&book, side) ? add_rim(build, &book, side) : add_wall(build, side);
     return ok;
 }
 
@@ -273,6 +300,7 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
             asked > 0 ? asked : fmin(stage_density(stage), LARGEST_DEFAULT_TEXTURE / stage->size),
         .least_density = asked > 0 ? asked : 1,
         .scale = fidelity.scale,
+        .has_poster = request->poster != NULL,
         .has_layers =
             scene->has_round_normals || cube->has_bumps || cube->has_water || cube->has_night,
         .encoding = {request->encoding.format, fidelity.quality},
@@ -295,11 +323,15 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
         return false;
     if (scene->arena.failed)
         return FAIL_MEMORY(error);
-    shape_drop_hidden_faces(scene);
+    if (!cube->has_cards)
+        shape_drop_hidden_faces(scene);
     if (scene->setup.lighting == LIGHTING_FIXED && build.has_layers &&
         !prelight_faces(scene, error))
         return false;
     scene_drop_unused_pictures(scene);
+    if (!cards_prepare(scene, fidelity.scale * build.density * stage->size, build.encoding, report,
+                       error))
+        return false;
     report_line(report, "its longest edge is %s px; pictures as %s, with %s light",
                 NUM(stage->size), format_extension(request->encoding.format),
                 lighting_name(scene->setup.lighting));

@@ -2,6 +2,7 @@
 #ifndef LITCUBE_CUBE_SOURCE_H
 #define LITCUBE_CUBE_SOURCE_H
 
+#include "cube/card.h"
 #include "cube/relief.h"
 #include "options/option.h"
 #include "planet/planet.h"
@@ -18,12 +19,15 @@ typedef struct {
 
 typedef enum { NORMALS_FLAT, NORMALS_GLOBE } Normals;
 typedef enum { FILL_AUTO, FILL_COLOR, FILL_INSIDE } FillKind;
-typedef enum { SPINE_NONE, SPINE_LEFT } Spine;
+typedef enum { SPINE_NONE, SPINE_LEFT, SPINE_RIGHT } Spine;
 
 typedef struct {
     FillKind kind;
     Color color;
 } Fill;
+
+/* Where the link on a spine waits until the binding is known. */
+#define SPINE_LINK SIDE_COUNT
 
 /* The user's text, not yet escaped. */
 typedef struct {
@@ -38,7 +42,7 @@ typedef struct {
     Spine spine;     /* a book has one */
     Fill fill;
     double radius;
-    FaceLink links[SIDE_COUNT];
+    FaceLink links[SPINE_LINK + 1]; /* by side */
     ImageList water_map, night_map; /* "auto", "none", or images */
     ImageList normal_map, height_map;
     Normals normals;
@@ -49,6 +53,10 @@ typedef struct {
     bool debug, explain;
 } CubeOptions;
 
+static inline Side spine_side(const CubeOptions *options) {
+    return options->spine == SPINE_RIGHT ? SIDE_RIGHT : SIDE_LEFT;
+}
+
 extern const OptionGroup FACE_OPTIONS, BOX_OPTIONS, SURFACE_OPTIONS, TEACHING_OPTIONS;
 
 /* Start with {0}. */
@@ -57,6 +65,9 @@ typedef struct {
     CubeMap day;                       /* where the faces came as one whole */
     Image images[SIDE_COUNT];          /* where they came one by one */
     const Image *pictures[SIDE_COUNT]; /* of either; NULL for a blank side, and for a world map */
+    const Card *cards[SIDE_COUNT];     /* NULL for a side that has no HTML */
+    CardFiles card_files;
+    bool has_cards;
     const char *names[SIDE_COUNT];
     Vec3 edges; /* width, height and depth; the longest is 1 */
     CubeMap water, night, bumps;
@@ -69,6 +80,9 @@ typedef struct {
  * taken in order. */
 bool cube_read_faces(Cube *cube, const Request *request, bool *are_named, Report *report,
                      Error *error);
+
+/* Of a side that has no picture, where the front has none to take colours from. */
+Color cube_blank_color(const Cube *cube);
 
 /* Sets the edges of a cube that has its pictures, and says how those will fit. */
 void cube_measure(Cube *cube, bool are_named, Report *report);

@@ -26,21 +26,26 @@ static void add_button(Drawing *drawing, const Magnifier *magnifier, Side side, 
     element_add_text(button, arena_copy(&drawing->arena, link->name, link->name_length));
     element_add_class(face, "lc-linked");
     Css *rule = drawing_rule(drawing, ".lc-%s > .lc-face-link", SIDES[side].name);
-    double text =
-        fmin(BUTTON_TEXT * (*magnifier->undo ? 1 : 1.25), fmin(width, height) / BUTTON_HEIGHT);
+    double text = fmin(BUTTON_TEXT * (drawing->scene->setup.stage.box.is_full ? 1 : 1.25),
+                       fmin(width, height) / BUTTON_HEIGHT);
     css_set(rule, "font-size", "%s", magnified(magnifier, rule, text));
     if (width < height / 3)
         css_set(rule, "writing-mode", "vertical-rl");
     drawing_expose_links(drawing);
 }
 
+Side side_of_face(const Face *face) {
+    Side side = 0;
+    while (side < SIDE_COUNT && strcmp(face->name, SIDES[side].name) != 0)
+        side++;
+    return side;
+}
+
 void trim_face(Drawing *drawing, const Magnifier *magnifier, const Face *face, Element *element,
                Css *rule) {
     const Trim *trim = trim_of(drawing->scene);
     const CubeOptions *options = trim->cube->options;
-    Side side = 0;
-    while (side < SIDE_COUNT && strcmp(face->name, SIDES[side].name) != 0)
-        side++;
+    Side side = side_of_face(face);
     if (trim->radius > 0 && (side < SIDE_COUNT || options->fill.kind == FILL_INSIDE))
         css_set(rule, "border-radius", "%s", magnified(magnifier, rule, trim->radius));
     if (trim->radius > 0 && element->first)
@@ -64,13 +69,13 @@ static void turn_to_focus(Drawing *drawing, Side side) {
 }
 
 void trim_style_links(Drawing *drawing) {
-    const FaceLink *links = trim_of(drawing->scene)->cube->options->links;
-    bool has_links = false,
-         can_turn = drawing->drive == DRIVE_PROPERTIES || drawing->drive == DRIVE_STEERED;
+    const Cube *cube = trim_of(drawing->scene)->cube;
+    bool has_links = false, steps = drawing->scene->setup.motion.kinds & MOTION_FACES;
     drawing->sheet.part = PART_EXTRAS;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        has_links |= links[side].url != NULL;
-        if (links[side].url && can_turn)
+        has_links |= cube->options->links[side].url != NULL;
+        if ((cube->options->links[side].url || cube->cards[side]) && !steps &&
+            (drawing->drive == DRIVE_PROPERTIES || drawing->drive == DRIVE_STEERED))
             turn_to_focus(drawing, side);
     }
     if (has_links)

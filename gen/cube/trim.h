@@ -1,19 +1,27 @@
-/* What a face has beside its paint: round corners and a link. */
+/* What a face has beside its paint: round corners, a link, and the turn to whatever on it has the
+ * focus. */
 #ifndef LITCUBE_CUBE_TRIM_H
 #define LITCUBE_CUBE_TRIM_H
 
 #include "cube/magnify.h"
 #include "cube/source.h"
 
+/* Of a picture that stands for a card in a poster, and is no part of the page. */
+#define SKETCH_NAME "sketch"
+
 /* The Scene.detail of a cube or a box. */
 typedef struct {
     const Cube *cube;
     double radius;
+    const Picture **card_pictures; /* by the numbers of the cards' files */
 } Trim;
 
 static inline const Trim *trim_of(const Scene *scene) {
     return scene->detail;
 }
+
+/* The side that a face is the outside of, or SIDE_COUNT. */
+Side side_of_face(const Face *face);
 
 void trim_face(Drawing *drawing, const Magnifier *magnifier, const Face *face, Element *element,
                Css *rule);

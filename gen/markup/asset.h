@@ -11,6 +11,14 @@
 const char *asset_add(Arena *arena, Bundle *bundle, const char *stem, const char *extension,
                       const Buffer *content);
 
+typedef struct {
+    const char *stem, *extension, *media_type;
+    const Buffer *content;
+} Asset;
+
+/* For a folder, asset_add. For any other form, a data: URL. */
+const char *asset_place(Arena *arena, const Form *form, Bundle *bundle, Asset asset);
+
 /* How markup refers to an asset. A style sheet lies beside them, and uses the bare name. */
 const char *asset_address(Arena *arena, const Form *form, const char *name);
 

@@ -56,6 +56,10 @@ void css_comment(Css *parent, const char *text) {
     append(parent, CSS_COMMENT, text, "");
 }
 
+void css_verbatim(Css *parent, const char *text) {
+    append(parent, CSS_VERBATIM, text, "");
+}
+
 void css_register(Sheet *sheet, const char *name, Unit unit, bool inherits) {
     Css *rule = css_rule(&sheet->root, "@property %s", name);
     css_set(rule, "syntax", "\"%s\"", unit_syntax(unit));

@@ -11,7 +11,7 @@
 
 #include "formula/expr.h"
 
-typedef enum { CSS_RULE, CSS_DECLARATION, CSS_COMMENT } CssKind;
+typedef enum { CSS_RULE, CSS_DECLARATION, CSS_COMMENT, CSS_VERBATIM } CssKind;
 
 /* A sheet is printed part by part, so that it reads from the maths to the machinery. Where two
  * rules weigh the same, that of the later part wins. */
@@ -70,6 +70,9 @@ void css_parse(Css *parent, const char *text);
 Css *css_rule(Css *parent, const char *format, ...) PRINTF_LIKE(2, 3);
 Css *css_set(Css *rule, const char *property, const char *format, ...) PRINTF_LIKE(3, 4);
 void css_comment(Css *parent, const char *text);
+
+/* Whole rules or declarations, on one line, which no pass changes. */
+void css_verbatim(Css *parent, const char *text);
 
 /* Adds the @property rule for a custom property. */
 void css_register(Sheet *sheet, const char *name, Unit unit, bool inherits);

@@ -42,7 +42,7 @@ void css_print_declarations(Buffer *out, const Css *rule, bool minify) {
 
 static bool is_empty(const Css *node) {
     for (const Css *child = node->first; child; child = child->next)
-        if (child->kind == CSS_DECLARATION || !is_empty(child))
+        if (child->kind == CSS_DECLARATION || child->kind == CSS_VERBATIM || !is_empty(child))
             return false;
     return true;
 }
@@ -78,6 +78,8 @@ static void print_readable(Buffer *out, const Css *parent, int indent) {
             print_comment(out, node->name, indent);
         } else if (node->kind == CSS_DECLARATION) {
             buffer_format(out, "%*s%s: %s;\n", indent, "", node->name, node->value);
+        } else if (node->kind == CSS_VERBATIM) {
+            buffer_format(out, "%*s%s\n", indent, "", node->name);
         } else if (is_empty(node)) {
             continue;
         } else if (is_brief(node)) {
@@ -95,6 +97,8 @@ static void print_readable(Buffer *out, const Css *parent, int indent) {
 static void print_minified(Buffer *out, const Css *parent) {
     css_print_declarations(out, parent, true);
     for (const Css *node = parent->first; node; node = node->next) {
+        if (node->kind == CSS_VERBATIM)
+            buffer_add(out, node->name);
         if (node->kind != CSS_RULE || is_empty(node))
             continue;
         buffer_format(out, "%s{", node->name);

@@ -18,6 +18,8 @@ typedef struct Element {
     struct Element *parent, *first, *last, *next;
     bool is_compact; /* printed on one line, as is any element that holds text */
     bool is_markup;  /* a text node of our own that is printed as it stands */
+    bool is_users;   /* from a file of HTML: its classes stay, and our resets pass it by */
+    long line;       /* in that file */
 } Element;
 
 /* A holder for top-level elements, which prints no tag of its own. */

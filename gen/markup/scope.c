@@ -63,6 +63,8 @@ static const char *more_specific(Arena *arena, const char *selectors) {
 void scope_names(Sheet *sheet, Element *markup, const char *id, bool outweigh_host) {
     Arena *arena = sheet->arena;
     for (Css *node = sheet->root.first; node; node = css_following(node)) {
+        if (node->kind == CSS_VERBATIM)
+            continue;
         node->name = with_id(arena, node->name, id);
         node->value = with_id(arena, node->value, id);
         if (outweigh_host && node->kind == CSS_RULE && node->name[0] == '.')

@@ -121,7 +121,8 @@ void inline_all_rules(Sheet *sheet, Element *markup) {
     for (Element *element = markup; element; element = element_following(element)) {
         Css style = sheet->spare;
         for (const Css *rule = shared.first; rule && element->tag; rule = rule->next)
-            if (matches(element, rule->name))
+            if ((!element->is_users || strstr(rule->name, ".lc-card")) &&
+                matches(element, rule->name))
                 merge_into(&style, rule);
         const char *own = element_get(element, "style");
         set_style(element, &style, true);
@@ -130,6 +131,7 @@ void inline_all_rules(Sheet *sheet, Element *markup) {
                         arena_format(element->arena, "%s;%s", element_get(element, "style"), own));
     }
     for (Element *element = markup; element; element = element_following(element))
-        keep_public_class(element);
+        if (!element->is_users)
+            keep_public_class(element);
     sheet->root.first = sheet->root.last = NULL;
 }

@@ -34,22 +34,31 @@ const char *url_encoded(Arena *arena, const char *url) {
     return arena_take(arena, &encoded);
 }
 
+bool url_is_elsewhere(const char *url) {
+    return has_scheme(url) || url[0] == '/' || url[0] == '#';
+}
+
+const char *url_path(Arena *arena, const char *folder, const char *url) {
+    char *name = xmlURIUnescapeString(arena_copy(arena, url, strcspn(url, "?#")), 0, NULL);
+    const char *path = path_join(arena, folder, arena_format(arena, "%s", name ? name : ""));
+    arena->failed |= !name;
+    xmlFree(name);
+    return path;
+}
+
 static bool check_relative(const Site *site, const char *file, long line, const char *url,
                            Reference kind, Error *error) {
     Arena arena = {0};
     Buffer loaded = {0};
-    char *name = xmlURIUnescapeString(arena_copy(&arena, url, strcspn(url, "?#")), 0, NULL);
-    const char *path =
-        name ? path_join(&arena, site->bundle ? "" : path_folder(&arena, file), name) : "";
+    const char *path = url_path(&arena, site->bundle ? "" : path_folder(&arena, file), url);
     const BundleFile *held = site->bundle ? bundle_find(site->bundle, path) : NULL;
-    bool ok = (name && !arena.failed) || FAIL_MEMORY(error);
+    bool ok = !arena.failed || FAIL_MEMORY(error);
     if (ok && (site->bundle ? !held : access(path, F_OK) != 0 || path_is_folder(path)))
         ok = FAIL(error, "%s:%ld: the file %s is missing", file, line, *url ? url : "name");
     if (ok && kind == REFERENCE_ASSET && strcasecmp(path_extension(path), "css") == 0)
         ok = (held || file_read(path, MAX_PAGE_BYTES, &loaded, error)) &&
              references_check_css(site, path, 1, buffer_text(held ? &held->content : &loaded),
                                   error);
-    xmlFree(name);
     buffer_free(&loaded);
     arena_free(&arena);
     return ok;
@@ -65,8 +74,7 @@ bool references_check_url(const Site *site, const char *file, long line, const c
                     (int)strcspn(url, ":"), url);
     if (kind == REFERENCE_ASSET && site->asset_url && starts_with(url, site->asset_url))
         url += strlen(site->asset_url) + (url[strlen(site->asset_url)] == '/');
-    bool is_elsewhere = has_scheme(url) || url[0] == '/' || url[0] == '#';
-    return kind == REFERENCE_LINK || is_elsewhere ||
+    return kind == REFERENCE_LINK || url_is_elsewhere(url) ||
            check_relative(site, file, line, url, kind, error);
 }
 

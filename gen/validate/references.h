@@ -26,6 +26,12 @@ bool references_check_css(const Site *site, const char *file, long line, const c
 /* Whether a URL is relative, http or https, as a browser reads it. */
 bool url_is_web(const char *url);
 
+/* Whether a URL is anything but the relative name of a file. */
+bool url_is_elsewhere(const char *url);
+
+/* The file that a relative URL names from a folder. */
+const char *url_path(Arena *arena, const char *folder, const char *url);
+
 /* The URL with each space written as %20. */
 const char *url_encoded(Arena *arena, const char *url);
 

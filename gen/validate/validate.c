@@ -4,7 +4,7 @@
 #include "base/resource.h"
 #include "base/text.h"
 #include "validate/polyglot.h"
-#include "validate/references.h"
+#include "validate/users_markup.h"
 
 #include <libxml/parser.h>
 #include <libxml/valid.h>
@@ -54,20 +54,10 @@ static void on_problem(void *context, XmlProblem problem) {
 }
 
 static bool check_attribute(const Check *check, const xmlNode *node, const xmlAttr *attribute) {
-    const char *name = (const char *)attribute->name;
     const char *value = attribute->children ? (const char *)attribute->children->content : "";
-    long line = xmlGetLineNo(node);
-    if (strncasecmp(name, "on", 2) == 0)
-        return FAIL(check->error, "%s:%ld: %s is an event handler; a page may hold no script",
-                    check->name, line, name);
-    if (strcmp(name, "style") == 0)
-        return references_check_css(&check->site, check->name, line, value, check->error);
-    if (strcmp(name, "srcset") == 0)
-        return references_check_srcset(&check->site, check->name, line, value, check->error);
-    if (strcmp(name, "src") != 0 && strcmp(name, "href") != 0)
-        return true;
-    Reference kind = xmlStrEqual(node->name, BAD_CAST "a") ? REFERENCE_LINK : REFERENCE_ASSET;
-    return references_check_url(&check->site, check->name, line, value, kind, check->error);
+    return markup_check_attribute(&check->site, check->name, xmlGetLineNo(node),
+                                  (const char *)node->name, (const char *)attribute->name, value,
+                                  check->error);
 }
 
 static bool check_style(const Check *check, const xmlNode *node) {
@@ -110,7 +100,31 @@ static bool take_id(Check *check, xmlAttr *attribute, const xmlChar *value, long
     return !check->arena.failed || FAIL_MEMORY(check->error);
 }
 
+static bool check_users_element(const Check *check, xmlNode *node) {
+    bool ok =
+        markup_check_tag(check->name, xmlGetLineNo(node), (const char *)node->name, check->error) &&
+        (!xmlStrEqual(node->name, BAD_CAST "style") || check_style(check, node));
+    for (const xmlAttr *attribute = node->properties; ok && attribute; attribute = attribute->next)
+        ok = check_attribute(check, node, attribute);
+    for (xmlNode *child = xmlFirstElementChild(node); ok && child;
+         child = xmlNextElementSibling(child))
+        ok = check_users_element(check, child);
+    return ok;
+}
+
+/* HTML as people type it follows no DTD, so once checked it is taken away from the DTD's sight. */
+static bool check_face(const Check *check, xmlNode *node) {
+    if (!check_users_element(check, node))
+        return false;
+    xmlNodeSetContent(node, NULL);
+    while (node->properties)
+        xmlRemoveProp(node->properties);
+    return true;
+}
+
 static bool check_element(Check *check, xmlNode *node) {
+    if (xmlHasProp(node, BAD_CAST FACE_ATTRIBUTE))
+        return check_face(check, node);
     long line = xmlGetLineNo(node);
     if (xmlStrEqual(node->name, BAD_CAST "style") && !check_style(check, node))
         return false;

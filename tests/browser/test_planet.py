@@ -54,7 +54,7 @@ def test_a_spinning_globe_is_lit_by_what_the_compositor_can_move(litcube, maps, 
         browser.seek(seconds)
         spun = replace(view, yaw=view.yaw - 10 * seconds)
         assert_matches(browser.picture(), *reference.cube(
-            colors, spun, light, globe=True, water=wet, night=lights), max_error=2.5)
+            colors, spun, light, globe=True, water=wet, night=lights))
     assert browser.run(
         "return document.getAnimations().filter(a => a.timeline === document.timeline)"
         ".every(a => a.effect.getKeyframes().every(frame => frame.transform))")

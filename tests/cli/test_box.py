@@ -107,6 +107,28 @@ def test_a_book_has_pages_between_its_boards_and_a_spine(litcube):
     assert np.allclose(spine[80, 4:-4], RED, atol=35)
 
 
+@pytest.mark.parametrize("binding, spine_yaw, front", [("left", 90, BLUE), ("right", -90, RED)])
+def test_a_jacket_is_cut_for_its_binding(litcube, binding, spine_yaw, front):
+    jacket = np.full((90, 140, 3), GREEN, float)
+    jacket[:, :60], jacket[:, -60:] = RED, BLUE
+    book = (save(litcube.folder / "cover.png", jacket), f"--binding={binding}",
+            "--dimensions=6x9x2")
+    assert np.allclose(face(litcube, *book)[80, 20:-20], front, atol=3)
+    assert np.allclose(face(litcube, *book, f"--yaw={spine_yaw}")[80, 8:-8], GREEN, atol=35)
+    assert face(litcube, *book, f"--yaw={-spine_yaw}")[80, 12:-12].min() > 170
+    done = litcube.ok("box", *book, "--link=cover,Buy,/buy", "--link=spine,More,/more")
+    assert "as a jacket" in done.stderr
+    assert re.findall(r'lc-(\w+) lc-linked"[^/]*/(\w+)', done.stdout) == [
+        ("front", "buy"), (binding, "more")]
+
+
+@pytest.mark.parametrize("name, size", [("front.png", (140, 90)), ("a.png", (90, 90))])
+def test_a_front_is_not_taken_for_a_jacket(litcube, name, size):
+    book = ("box", plain(litcube, name, *size), "--preset=book", "--dimensions=6x9x2")
+    assert "as the front" in litcube.ok(*book).stderr
+    assert "as a jacket" in litcube.ok(*book, "--layout=jacket").stderr
+
+
 @pytest.mark.parametrize("flags, wanted", [
     ((), (255, 255, 255)), (("--fill=#1ec81e",), GREEN), (("--fill=inside",), (110, 16, 16))])
 def test_alpha_is_never_a_hole(litcube, flags, wanted):
@@ -178,6 +200,7 @@ def test_max_bytes(litcube):
     (2, ["a.png", "--link=front,a.html"], "a face, a name and a URL"),
     (2, ["a.png", "--link=front,Buy,javascript:alert(1)"], "--link"),
     (2, ["a.png", "--preset=book", "--radius=4"], "--radius"),
+    (2, [], "--fill COLOR"),
     (1, ["back.png", "top.png"], "no file for the front"),
     (1, ["front.png", "cover.png"], "two files for the front"),
     (1, ["a.png"] * 7, "found 7 images"),

@@ -1,0 +1,2 @@
+PACKAGES += gumbo
+DEBIAN_PACKAGES += libgumbo-dev
