@@ -126,7 +126,7 @@ static void choose_light(Request *request, const World *world, bool faces_places
 static bool choose_pose(Request *request, const World *world, const Spread *spread) {
     Setup *setup = &request->setup;
     double *angles = setup->pose.angles;
-    bool faces_places = spread->points.length > 0 && isnan(angles[AXIS_Y]) &&
+    bool faces_places = spread_count(spread) > 0 && isnan(angles[AXIS_Y]) &&
                         isnan(angles[AXIS_X]) && !request_has(request, "look-at") &&
                         setup->places.stop_count == 0;
     LatLon view = faces_places ? spread->middle : USUAL_VIEW;
@@ -168,7 +168,7 @@ static bool choose_zoom(Setup *setup, World *world, const Spread *spread, bool f
     world->zoom = zoom.kind == ZOOM_FIT || (zoom.kind == ZOOM_AUTO && faces_places && stays)
                       ? framing_fit(spread, &world->chart, setup, report)
                       : zoom.times;
-    if (zoom.kind == ZOOM_FIT && spread->points.length == 0)
+    if (zoom.kind == ZOOM_FIT && spread_count(spread) == 0)
         setup_ignore(setup, "zoom", "places to fit: pins, a route or regions");
     if (world->zoom * framing_story_zoom(setup) > MAX_ZOOM)
         return FAIL_USAGE(error, "--zoom times a stop's zoom may be at most %d", MAX_ZOOM);

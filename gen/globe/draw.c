@@ -61,21 +61,25 @@ static void add_masked_coat(Drawing *drawing, MapKind kind, StillKind mask) {
 
 /* The tiles' corners stand out past the outline. A browser is slow to cut them round, so where it
  * can, a ring of the background's colour covers them, and the halo lies over that. */
-static void add_frame(Drawing *drawing, Element *parent, const Ball *ball) {
-    double radius = ball->outline;
-    if (!ball->shows_rim)
-        return;
+static void add_frame(Drawing *drawing, const Ball *ball) {
+    const Still *halo = &ball->stills[STILL_HALO];
+    double radius = ball->outline, reach = 1 + (1 + CORNER_RISE) * radius;
+    Still box = layout_square(ball, halo->picture ? HALO_REACH * radius : reach);
     css_comment(&drawing->sheet.root, "The tiles' corners stand out, so a ring covers them.");
-    Css *ring = layout_add_still(drawing, parent, "lc-bezel",
-                                 &(Still){NULL, -radius, -radius, 2 * radius, 2 * radius});
-    css_set(ring, "border-radius", "50%%");
-    css_set(ring, "box-shadow", "0 0 0 %spx %s", PX(1 + CORNER_RISE * radius),
-            color_text(drawing->scene->setup.stage.background).text);
-    const Still *box = &ball->stills[STILL_HALO];
-    Css *halo = add_picture(drawing, parent, "lc-halo", box);
-    if (halo && drawing->form->embed != EMBED_INLINE)
-        css_set(halo, "mask-image", "radial-gradient(circle at %spx %spx, #0000 %spx, #000 %spx)",
-                PX(-box->left), PX(-box->top), PX(radius - 0.3), PX(radius + 0.3));
+    Css *rule = layout_add_still(drawing, drawing->body, "lc-bezel", &box);
+    css_set(rule, "mask-image", "radial-gradient(circle, #0000 %spx, #000 %spx)", PX(radius - 0.3),
+            PX(radius + 0.3));
+    const char *ring =
+        arena_format(&drawing->arena, "radial-gradient(circle, %s %spx, #0000 0)",
+                     color_text(drawing->scene->setup.stage.background).text, PX(reach));
+    if (!halo->picture) {
+        css_set(rule, "background", "%s", ring);
+        return;
+    }
+    css_set(drawing_rule(drawing, ".lc-bezel"), "background",
+            "%s %spx %spx / %spx %spx no-repeat, %s", drawing_url(drawing, halo->picture),
+            PX(halo->left - box.left), PX(halo->top - box.top), PX(halo->width), PX(halo->height),
+            ring);
 }
 
 static void draw_photo(Drawing *drawing, const Ball *ball) {
@@ -93,8 +97,8 @@ static void draw_photo(Drawing *drawing, const Ball *ball) {
     Still box = layout_square(ball, ball->outline);
     Css *day = add_coat(drawing, MAP_DAY, &box);
     Css *shade = add_picture(drawing, drawing->body, "lc-veil", veil);
-    if (has_frame) {
-        add_frame(drawing, drawing->body, ball);
+    if (ball->shows_rim && has_frame) {
+        add_frame(drawing, ball);
     } else if (ball->shows_rim) {
         layout_cut_round(day, ball->outline - VEIL_LEAD, &box);
         if (shade)
@@ -138,14 +142,24 @@ static void add_inline_tiles(Drawing *drawing, const Ball *ball) {
         }
 }
 
+static void add_shadow_ring(Drawing *drawing, double radius) {
+    Css *ring = layout_add_still(drawing, drawing->view, "lc-bezel",
+                                 &(Still){NULL, -radius, -radius, 2 * radius, 2 * radius});
+    css_set(ring, "border-radius", "50%%");
+    css_set(ring, "box-shadow", "0 0 0 %spx %s", PX(1 + CORNER_RISE * radius),
+            color_text(drawing->scene->setup.stage.background).text);
+}
+
 /* The host's keyframes turn boxes that preserve 3D, and WebKit draws none of those inside a round
- * cut. So there is always a frame. */
+ * cut. So a ring always covers their corners. */
 static void draw_borrowed(Drawing *drawing, const Ball *ball) {
     add_inline_tiles(drawing, ball);
     const Still *veil = &ball->stills[STILL_VEIL];
     if (veil->picture)
         layout_cut_round(add_picture(drawing, drawing->view, "lc-veil", veil), ball->outline, veil);
-    add_frame(drawing, drawing->view, ball);
+    if (ball->shows_rim)
+        add_shadow_ring(drawing, ball->outline);
+    add_picture(drawing, drawing->view, "lc-halo", &ball->stills[STILL_HALO]);
     if (!world_is_photo(ball->world))
         drawn_add_rim(drawing, drawing->view);
 }

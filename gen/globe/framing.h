@@ -2,7 +2,7 @@
 #ifndef LITCUBE_GLOBE_FRAMING_H
 #define LITCUBE_GLOBE_FRAMING_H
 
-#include "chart/chart.h"
+#include "chart/spread.h"
 
 #define MAX_ZOOM 64
 
@@ -12,16 +12,6 @@ typedef struct {
 } Zoom;
 
 bool parse_zoom(const Option *option, const char *text, void *field, Error *error);
-
-/* Where the places lie. Start with {0}. */
-typedef struct {
-    Buffer points;    /* of Vec3 */
-    LatLon middle;    /* if there are any */
-    bool is_regional; /* they can all be seen at once */
-} Spread;
-
-bool spread_measure(Spread *spread, const Chart *chart, const Setup *setup, Error *error);
-void spread_free(Spread *spread);
 
 /* For a settled and fitted setup: the zoom at which the places fill its stage. */
 double framing_fit(const Spread *spread, const Chart *chart, const Setup *setup, Report *report);

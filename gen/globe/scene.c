@@ -225,7 +225,7 @@ static bool lay_tiles(GlobeBuild *build, double radius) {
                               atan(cell_extent(&cell).farthest / radius));
         }
     return chart_is_blank(&build->world->chart) ||
-           drawn_sketch(ball, build->scene, build->fidelity.scale, build->error);
+           drawn_sketch(ball, build->scene, build->fidelity.detail, build->error);
 }
 
 static bool add_pins(const GlobeBuild *build) {
@@ -241,6 +241,9 @@ static bool add_pictures(GlobeBuild *build, bool can_turn, Report *report) {
     const Request *request = build->request;
     const Ball *ball = build->ball;
     const Stage *stage = &build->scene->setup.stage;
+    if (ball->sketches && build->fidelity.detail < 1)
+        report_line(report, "the shapes keep %.0f%% of their detail",
+                    ceil(100 * build->fidelity.detail));
     if (!can_turn)
         return add_portrait(build,
                             2 * build->fidelity.scale *
