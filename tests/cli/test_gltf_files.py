@@ -56,6 +56,21 @@ def test_gltfpack_keeps_the_picture(litcube, tmp_path, plain, flags):
     assert difference(litcube, "packed.glb") < ALIKE
 
 
+def test_vertex_colours_blend_as_light(litcube, tmp_path):
+    (tmp_path / "ramp.obj").write_text(
+        "v -1 -1 0 0 0 0\nv 1 -1 0 1 1 1\nv 1 1 0 1 1 1\nv -1 1 0 0 0 0\nf 1 2 3 4\n")
+    corners = np.array([[-1, -1, 0, 0], [1, -1, 0, 1], [1, 1, 0, 1], [-1, 1, 0, 0]], "<f4")
+    data = corners[:, [0, 1, 2, 3, 3, 3]].tobytes()
+    ramp = dict(
+        buffers=[dict(uri=data_uri("", data))], bufferViews=[dict(buffer=0, byteStride=24)],
+        accessors=[dict(bufferView=0, byteOffset=at, type="VEC3", componentType=5126, count=4)
+                   for at in (0, 12)], nodes=[dict(mesh=0)],
+        meshes=[dict(primitives=[dict(mode=6, attributes=dict(POSITION=0, COLOR_0=1))])])
+    flat = "--yaw=0", "--pitch=0", "--ambient=1", "--diffuse=0", "--specular=0"
+    middles = [poster(litcube, model, *flat)[160, 160, 1] for model in (ramp, "ramp.obj")]
+    assert middles == pytest.approx([188, 128], abs=4)
+
+
 def test_another_texture_is_another_picture(litcube, tmp_path, plain):
     save(tmp_path / "b.png", samples.pattern(32, 32)[::-1, ::-1])
     plain["images"] = [dict(uri="b.png")]

@@ -2,10 +2,12 @@
 
 import fcntl
 import itertools
+import json
 import os
 import resource
 import shutil
 import signal
+import struct
 import subprocess
 import tempfile
 import time
@@ -195,3 +197,23 @@ def test_a_failed_allocation_is_an_error(litcube, shim, small_run):
 def test_a_failed_allocation_is_an_error_in_other_forms(litcube, tmp_path, shim, flags):
     write_inputs(tmp_path)
     assert_survives_failed_allocations(litcube, shim, *CUBE, *flags, "-o", "out/page.html")
+
+
+def test_a_failed_allocation_is_an_error_in_an_animated_model(litcube, tmp_path, shim):
+    """Its one triangle is moved and morphed by the same numbers, and its texture must be sought."""
+    (tmp_path / "textures").mkdir()
+    write_inputs(tmp_path / "textures")
+    (tmp_path / "m.bin").write_bytes(struct.pack("<9f", 0, 0, 0, 0, 0, 1, 2, 3, 0))
+    (tmp_path / "m.gltf").write_text(json.dumps(dict(
+        buffers=[dict(uri="m.bin")], bufferViews=[dict(buffer=0)],
+        accessors=[dict(bufferView=0, componentType=5126, type=kind, count=3, byteOffset=at)
+                   for kind, at in (("VEC3", 0), ("SCALAR", 16))],
+        nodes=[dict(mesh=0)], images=[dict(uri="map.png")], textures=[dict(source=0)],
+        materials=[dict(pbrMetallicRoughness=dict(baseColorTexture=dict(index=0)))],
+        meshes=[dict(primitives=[dict(material=0, attributes=dict(POSITION=0, TEXCOORD_0=0),
+                                      targets=[dict(POSITION=0)])])],
+        animations=[dict(samplers=[dict(input=1, output=n) for n in (0, 1)], channels=[
+            dict(sampler=n, target=dict(node=0, path=path))
+            for n, path in enumerate(("translation", "weights"))])])))
+    assert_survives_failed_allocations(litcube, shim, "model", "m.gltf", "--animate=1",
+                                       "--stage=64x64", "-o", "out/page.html")
