@@ -18,6 +18,15 @@ void model_free(Model *model) {
     *model = (Model){0};
 }
 
+void model_move_triangle(Model *model, size_t from, size_t to) {
+    model->triangles[to] = model->triangles[from];
+    if (model->normals)
+        model->normals[to] = model->normals[from];
+    for (size_t set = 0; set < COUNT_OF(model->uv_sets); set++)
+        if (model->uv_sets[set])
+            model->uv_sets[set][to] = model->uv_sets[set][from];
+}
+
 Vec3 stand_up(Vec3 at, UpAxis up) {
     const Vec3 stood[] = {[UP_Y] = at,
                           [UP_Z] = {at.x, at.z, -at.y},

@@ -105,6 +105,9 @@ typedef struct {
 
 void model_free(Model *model);
 
+/* With its corners' normals and UVs, over the triangle at `to`. */
+void model_move_triangle(Model *model, size_t from, size_t to);
+
 /* Turns a vector so that the axis `up` becomes y. These are rotations, so windings hold. */
 Vec3 stand_up(Vec3 at, UpAxis up);
 

@@ -4,6 +4,7 @@
 #include "readers/gltf.h"
 #include "readers/obj.h"
 #include "readers/ply.h"
+#include "readers/repeats.h"
 #include "readers/stl.h"
 #include "readers/strays.h"
 #include "readers/winding.h"
@@ -46,7 +47,8 @@ bool model_read(Model *model, const char *path, ModelReading reading, Report *re
               (draft_finish(&draft, model, error) || FAIL_WITHIN(error, "%s", path));
     bool is_solid = draft.is_solid;
     draft_free(&draft);
-    ok = ok && model_check_strays(model, reading.drops_strays, report, error) &&
+    ok = ok && model_drop_repeats(model, report, error) &&
+         model_check_strays(model, reading.drops_strays, report, error) &&
          model_check_winding(model, is_solid, report, error);
     if (!ok)
         model_free(model);

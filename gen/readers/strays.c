@@ -79,12 +79,7 @@ static void drop(Model *model, PartBall core) {
         if (model->triangle_count == 0)
             model->vertices[kept] = model->vertices[i];
         else
-            model->triangles[kept] = model->triangles[i];
-        if (model->normals)
-            model->normals[kept] = model->normals[i];
-        for (size_t set = 0; set < COUNT_OF(model->uv_sets); set++)
-            if (model->uv_sets[set])
-                model->uv_sets[set][kept] = model->uv_sets[set][i];
+            model_move_triangle(model, i, kept);
         kept++;
     }
     *(model->triangle_count > 0 ? &model->triangle_count : &model->vertex_count) = kept;

@@ -170,8 +170,9 @@ static void vertices_are_joined_only_if_they_move_together(void **state) {
         "channels':[{'sampler':0,'target':{'node':1,'path':'translation'}}]}]");
     const Model *model = played(*state, "1");
     assert_int_equal(model->vertex_count, 6);
-    for (size_t i = 0; i < 4; i++)
-        assert_vector(corner_at(model, i, 1, 2), 1, 0, i < 2 ? 0 : 3);
+    assert_int_equal(model->triangle_count, 2);
+    assert_vector(corner_at(model, 0, 1, 2), 1, 0, 0);
+    assert_vector(corner_at(model, 1, 1, 2), 1, 0, 3);
 }
 
 static void the_summary_and_errors_list_the_animations(void **state) {

@@ -94,8 +94,17 @@ static void a_wide_floor_or_a_second_object_is_no_stray(void **state) {
     }
 }
 
+static void a_repeated_triangle_is_dropped_but_its_back_is_not(void **state) {
+    put(*state, "m.obj",
+        "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 0 0\nf 1 2 3\nf 2 3 1\nf 3 2 1\nf 3 1 4\n");
+    assert_string_equal(describe(*state, load(*state, "m.obj")),
+                        "0,0,0 1,0,0 0,1,0 #ccc\n0,1,0 1,0,0 0,0,0 #ccc\n");
+    assert_contains(summary(*state), "dropped 2 repeated triangles");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        desk_test(a_repeated_triangle_is_dropped_but_its_back_is_not),
         desk_test(each_shell_of_an_stl_is_turned_outward),
         desk_test(a_room_or_an_open_box_is_left_as_it_is),
         desk_test(a_stray_is_named_or_dropped),

@@ -166,9 +166,9 @@ static void ply_strips_keep_their_winding(void **state) {
     put(*state, "m.ply",
         "ply\nformat ascii 1.0\nelement vertex 4\n" XYZ
         "element tristrips 1\nproperty list int int vertex_indices\nend_header\n"
-        "0 0 0\n1 0 0\n0 1 0\n1 1 0\n8 0 1 2 3 -1 0 1 2\n");
+        "0 0 0\n1 0 0\n0 1 0\n1 1 0\n8 0 1 2 3 -1 0 1 3\n");
     assert_string_equal(describe(*state, load(*state, "m.ply")),
-                        TRIANGLE "#ccc\n0,1,0 1,0,0 1,1,0 #ccc\n" TRIANGLE "#ccc\n");
+                        TRIANGLE "#ccc\n0,1,0 1,0,0 1,1,0 #ccc\n0,0,0 1,0,0 1,1,0 #ccc\n");
 }
 
 static void big_endian_ply_reads_every_type(void **state) {
