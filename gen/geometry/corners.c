@@ -33,15 +33,13 @@ Vec3 corners_nearest(Corners corners, Vec3 point) {
 }
 
 Box3 model_bounds(const Model *model) {
-    Vec3 low = {INFINITY, INFINITY, INFINITY}, high = vec3_scale(low, -1);
+    Box3 box = NO_BOX;
     size_t count = model->triangle_count ? 3 * model->triangle_count : model->vertex_count;
     for (size_t i = 0; i < count; i++) {
         size_t index = model->triangle_count ? model->triangles[i / 3].corners[i % 3] : i;
-        Vec3 p = vertex_position(&model->vertices[index]);
-        low = (Vec3){fmin(low.x, p.x), fmin(low.y, p.y), fmin(low.z, p.z)};
-        high = (Vec3){fmax(high.x, p.x), fmax(high.y, p.y), fmax(high.z, p.z)};
+        box = box_around(box, vertex_position(&model->vertices[index]));
     }
-    return (Box3){low, high};
+    return box;
 }
 
 double triangle_area(const Model *model, size_t triangle) {

@@ -42,6 +42,13 @@ typedef struct {
     Vec3 low, high;
 } Box3;
 
+#define NO_BOX ((Box3){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
+static inline Box3 box_around(Box3 box, Vec3 p) {
+    return (Box3){{fmin(box.low.x, p.x), fmin(box.low.y, p.y), fmin(box.low.z, p.z)},
+                  {fmax(box.high.x, p.x), fmax(box.high.y, p.y), fmax(box.high.z, p.z)}};
+}
+
 /* Around a model's triangles, or around the points of a cloud. */
 Box3 model_bounds(const Model *model);
 

@@ -15,6 +15,8 @@ typedef struct {
     Vec3 corners[MAX_CORNERS]; /* clockwise on screen, seen from the front */
     Vec3 normal;
     uint32_t source; /* the first of the surface's triangles that paint it */
+    uint32_t track;  /* of an animation: facets that share one move as one */
+    uint32_t layers; /* where it is painted in other orders than that of its list */
     Cover cover;
     bool is_plain;        /* all of one colour */
     Color color;          /* the mean */

@@ -74,7 +74,7 @@ static bool make_hull(const Vec3 *points, size_t count, size_t most, Facet *hull
 static bool unite(const Facet *a, const Facet *b, size_t most, Facet *whole) {
     Vec3 points[2 * MAX_CORNERS] = {{0}};
     size_t count = a->count + b->count;
-    if (vec3_dot(a->normal, b->normal) < LEAST_COSINE)
+    if (a->track != b->track || vec3_dot(a->normal, b->normal) < LEAST_COSINE)
         return false;
     for (size_t i = 0; i < count; i++) {
         points[i] = i < a->count ? a->corners[i] : b->corners[i - a->count];

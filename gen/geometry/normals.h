@@ -4,6 +4,9 @@
 
 #include "geometry/model.h"
 
+/* In degrees. A simplified shape is coarse, so it has wide angles where it is meant to be round. */
+#define SHAPE_CREASE 50
+
 bool model_lacks_normals(const Model *model);
 
 /* Gives a normal to each corner that lacks one. It is blended from the faces around the corner that

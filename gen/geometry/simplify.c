@@ -24,10 +24,6 @@
 #define SCRATCH_PER_VERTEX 120
 #define SCRATCH_PER_INDEX 32
 
-/* In degrees. A simplified shape is coarse, so it has wider angles where it is meant to be round.
- */
-#define SHAPE_CREASE 50
-
 typedef enum { KEEP_SEAMS, CROSS_SEAMS, CLUSTER } Method;
 
 /* Equal bytes mean that two corners may be joined. */

@@ -8,14 +8,11 @@
 /* The range, out of 255, that one colour can stand for. A small facet hides more. */
 #define PLAIN_RANGE 5
 #define PLAIN_RANGE_OF_SPECK 14
-#define SMOOTH_SHARE                                                                               \
-    0.25 /* of those: in smooth shading, a patch of one colour shows as a facet                    \
-          */
+#define SMOOTH_SHARE 0.25 /* of those: in smooth shading, one colour shows as a facet */
 #define SPECK_AREA 30.0
 #define MOST_SURVEY_STEPS 256
 
-Placement placement_of(const Model *model, double size) {
-    Box3 box = model_bounds(model);
+Placement placement_of(Box3 box, double size) {
     Vec3 sides = vec3_sub(box.high, box.low);
     double longest = fmax(sides.x, fmax(sides.y, sides.z));
     return (Placement){vec3_scale(vec3_add(box.low, box.high), 0.5),
@@ -57,6 +54,7 @@ static void wrap_triangle(SurfacePaint *surface, Placement placement, const Mode
         surface->is_double_sided || model->materials[triangle->material].is_double_sided;
     for (size_t i = 0; i < (has_back ? 2 : 1); i++) {
         sides[i].source = (uint32_t)facets->count;
+        sides[i].track = surface->tracks ? surface->tracks[triangle - model->triangles] : 0;
         side.is_back = i == 1;
         surface->triangles[facets->count] = side;
         facets_add(facets, &sides[i]);
@@ -153,7 +151,8 @@ static void tally_color(Tally *tally, Color color) {
 
 static void tally_triangle(Tally *tally, Brush *brush, Vec3 a, Vec3 b, Vec3 c, double per_px) {
     int rows = (int)clamp(3, per_px * vec3_length(vec3_sub(b, a)), MOST_SURVEY_STEPS);
-    int columns = (int)clamp(3, per_px * vec3_length(vec3_sub(c, a)), MOST_SURVEY_STEPS);
+    double height = vec3_length(vec3_cross(vec3_unit(vec3_sub(b, a)), vec3_sub(c, a)));
+    int columns = (int)clamp(3, per_px * height, MOST_SURVEY_STEPS);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             double to_b = (row + 0.3) / rows, to_c = (column + 0.3) / columns;

@@ -28,6 +28,7 @@ typedef struct {
     bool is_double_sided, is_pixelated;
     int jobs;
     const Transfer *transfer; /* paints the model in place of its materials; or NULL */
+    const uint32_t *tracks;   /* for each of the model's triangles, its facets'; or NULL */
     PaintedTriangle *triangles;
 } SurfacePaint;
 
@@ -35,8 +36,8 @@ static inline bool surface_is_in_studio(const SurfacePaint *surface) {
     return surface->transfer && surface->transfer->original->is_lit;
 }
 
-/* Centres the model's bounding box, and makes its longest side `size`. */
-Placement placement_of(const Model *model, double size);
+/* Centres a box, and makes its longest side `size`. */
+Placement placement_of(Box3 box, double size);
 Vec3 placement_point(Placement placement, Vec3 point);
 Vec3 placement_apply(Placement placement, const ModelVertex *vertex);
 

@@ -36,8 +36,8 @@ static SurfacePoint surface_under(const Transfer *transfer, ShapePoint point, Tr
                             original->is_pixelated);
 }
 
-bool transfer_init(Transfer *transfer, const Original *original, const Model *shape, bool has_backs,
-                   int jobs, Error *error) {
+bool transfer_init(Transfer *transfer, const Original *original, const Model *shape,
+                   const Model *posed, bool has_backs, int jobs, Error *error) {
     double side = sqrt(model_area(shape));
     *transfer = (Transfer){original, shape, .grain = GRAIN * side,
                            .fineness = fmax(original->fineness, LEAST_SAMPLES / side)};
@@ -50,7 +50,7 @@ bool transfer_init(Transfer *transfer, const Original *original, const Model *sh
         ShapePoint middle = {i, {1.0 / 3, 1.0 / 3, 1.0 / 3}};
         blocks[i] = surface_under(transfer, middle, &(Trail){0}).color.a > 200;
     }
-    bool ok = openness_init(&transfer->openness, shape, (OpennessOptions){blocks, has_backs, jobs},
+    bool ok = openness_init(&transfer->openness, posed, (OpennessOptions){blocks, has_backs, jobs},
                             error);
     free(blocks);
     return ok;

@@ -27,9 +27,10 @@ typedef struct {
     int uses_left;
 } Trail;
 
-/* The caller frees `transfer` even on failure. */
-bool transfer_init(Transfer *transfer, const Original *original, const Model *shape, bool has_backs,
-                   int jobs, Error *error);
+/* `posed` is the shape in the pose whose hollows are to be darkened, with normals. The caller frees
+ * `transfer` even on failure. */
+bool transfer_init(Transfer *transfer, const Original *original, const Model *shape,
+                   const Model *posed, bool has_backs, int jobs, Error *error);
 void transfer_free(Transfer *transfer);
 
 /* Safe on any thread. */

@@ -18,9 +18,20 @@ static inline bool is_on_a_budget(const ModelBuild *build) {
     return build->fidelity.quality < build->request->encoding.quality || build->fidelity.scale < 1;
 }
 
-static inline bool is_plain_box(const ModelBuild *build, const Facet *facet) {
-    return facet->is_plain && build->options->faces != FACES_ATLAS;
+/* A browser blends a moving face's matrix by taking it apart, which a projective one may not bear.
+ */
+static inline bool is_affine_only(const ModelBuild *build) {
+    return build->options->faces == FACES_ATLAS || build->surface.tracks;
 }
+
+static inline bool is_plain_box(const ModelBuild *build, const Facet *facet) {
+    return facet->is_plain && !is_affine_only(build);
+}
+
+/* Chooses how the faces come to cover one another, and arranges them for it. Drops hidden facets,
+ * cuts and orders the rest, appends any Tiers, and reports its choice. */
+bool build_arrange_depth(ModelBuild *build, Depth *depth, Buffer *tiers, Report *report,
+                         Error *error);
 
 /* Makes a face of each facet: a box of one colour, or a cell of the atlas, which it paints. */
 bool build_paint_faces(ModelBuild *build, Report *report, Error *error);

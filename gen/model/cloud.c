@@ -2,11 +2,9 @@
 
 #include "base/number.h"
 #include "model/pins.h"
-#include "render/raster.h"
+#include "model/views.h"
 
 #include <stdlib.h>
-
-#define GOLDEN_RATIO 0.6180339887498949
 
 typedef struct {
     Vec3 centre;
@@ -27,12 +25,6 @@ static int farthest_first(const void *a, const void *b) {
     if (first->nearness != second->nearness)
         return first->nearness < second->nearness ? -1 : 1;
     return first->index < second->index ? -1 : 1;
-}
-
-/* One from each equal run of the vertices, at an uneven place, so that a scan shows no stripes. */
-static size_t pick(size_t index, size_t count, size_t total) {
-    size_t from = index * total / count, to = (index + 1) * total / count;
-    return from + (size_t)(fmod((double)index * GOLDEN_RATIO, 1) * (double)(to - from));
 }
 
 static void make_squares(Scene *scene, const Camera *camera, const Dot *dots) {
@@ -70,7 +62,7 @@ bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, S
     Camera camera = camera_of(&rig, 1);
     find_materials(model, materials);
     for (size_t i = 0; i < count; i++) {
-        size_t index = pick(i, count, total);
+        size_t index = uneven_pick(i, count, total);
         const ModelVertex *vertex = &model->vertices[index];
         Vec3 centre = placement_apply(exhibit->placement, vertex);
         dots[i] =

@@ -32,6 +32,10 @@ static const OptionGroup MODEL_OPTIONS = {
         {"pose", "ANIMATION[@SECONDS]", NULL,
          "show a moment of one of the file's animations, by its name or number", parse_text,
          AT(pose)},
+        {"animate", "ANIMATION", NULL,
+         "play one of the file's animations, by its name or number: in a loop, or as the page "
+         "scrolls",
+         parse_text, AT(animation)},
         {"shading", "studio|flat", "studio",
          "paint on soft light with smooth normals, or light each face by Phong's formula",
          parse_choice, AT(shading)},
@@ -71,8 +75,8 @@ static void choose_lighting(const Exhibit *exhibit, Setup *setup) {
         setup->lighting = LIGHTING_FIXED;
         setup->light = (Light){.color = setup->light.color};
     }
-    if (setup->lighting == LIGHTING_AUTO && count > MOST_LIVE_TRIANGLES &&
-        !setup_moves_light(setup))
+    if (setup->lighting == LIGHTING_AUTO &&
+        (count > MOST_LIVE_TRIANGLES || exhibit->film.count > 0) && !setup_moves_light(setup))
         setup->lighting = LIGHTING_FIXED;
 }
 
@@ -110,6 +114,19 @@ static bool check_sort(Sort sort, const Request *request, Error *error) {
     return true;
 }
 
+static bool check_animation(const Exhibit *exhibit, const Request *request, Error *error) {
+    if (!exhibit->whole.animation)
+        return true;
+    if (exhibit->is_cloud)
+        return FAIL_USAGE(error,
+                          "--animate moves faces, and not points; for one moment use --pose");
+    if (request->form.embed == EMBED_INLINE)
+        return FAIL_USAGE(error, "--animate needs a style sheet; use --embed fragment, or --pose");
+    return request->setup.lighting == LIGHTING_FIXED ||
+           FAIL_USAGE(error,
+                      "--animate needs painted-on light: --lighting fixed, and no --light-spin");
+}
+
 static bool run(const Request *asked, void *own, Report *report, Error *error) {
     ModelOptions *options = own;
     Request request = *asked;
@@ -121,8 +138,11 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
     }
     if (!request.setup.words.alt)
         request.setup.words.alt = exhibit.is_cloud ? "A cloud of points in 3D" : "A lit 3D model";
+    request.setup.motion.acts =
+        exhibit.film.count > 0 && !(request.setup.motion.kinds & (MOTION_PAGE | MOTION_STORY));
     Subject subject = exhibit_subject(&exhibit);
     ok = ok && request_settle(&request, error) && check_sort(options->sort, &request, error) &&
+         check_animation(&exhibit, &request, error) &&
          exhibit_place(&exhibit, &request.setup, report, error) &&
          publish(&subject, &request, report, error);
     exhibit_free(&exhibit);
@@ -149,7 +169,7 @@ const Command model_command = {
     .examples =
         (const char *const[]){"litcube model duck.glb -o duck.html",
                               "litcube model bracket.stl --up z --background white -o bracket.html",
-                              "litcube model fox.glb --pose Run@0.3 --embed fragment -o post.html",
+                              "litcube model fox.glb --animate Walk --embed fragment -o post.html",
                               NULL},
     .least_inputs = 1,
     .most_inputs = 1,

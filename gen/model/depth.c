@@ -1,6 +1,6 @@
-#include "model/model.h"
+#include "model/build.h"
 
-#include "model/occlusion.h"
+#include "base/number.h"
 #include "model/paint_order.h"
 
 /* Cuts may add this share of faces to a fixed order, and this share to a partition. */
@@ -13,11 +13,17 @@ static size_t with_cuts(const Facets *facets, double share) {
     return FREE_CUTS + (size_t)((1 + share) * (double)facets->count);
 }
 
+/* A model that is well under a lively size can afford more. */
+static size_t most_in_order(const Facets *facets) {
+    return (size_t)clamp((double)with_cuts(facets, ORDER_CUTS), LIVELY_TRIANGLES,
+                         (double)with_cuts(facets, 2 * ORDER_CUTS));
+}
+
 /* A closed surface shows as much front as back, so only an open one can be mostly back. */
 static bool warn_of_backs(const Facets *facets, const Setup *setup, Report *report, Error *error) {
     Views views;
     double areas[2] = {0}; /* as seen, of backs and of fronts */
-    if (!views_init(&views, setup, reach_of(&setup->motion), 0, facets, error))
+    if (!views_init(&views, (Viewing){setup, reach_of(&setup->motion)}, facets, error))
         return false;
     for (const Facet *facet = facets->items; facet < facets->items + facets->count; facet++) {
         Vec3 normal = vec3_scale(facet->normal, facet_area(facet));
@@ -32,11 +38,11 @@ static bool warn_of_backs(const Facets *facets, const Setup *setup, Report *repo
     return true;
 }
 
-static bool drop_hidden(Facets *facets, const Setup *setup, Reach reach, Report *report,
-                        Error *error) {
+static bool drop_hidden(Facets *facets, Viewing viewing, Report *report, Error *error) {
     Views views;
     size_t before = facets->count;
-    if (!views_init(&views, setup, reach, 0.25, facets, error) ||
+    viewing.phase = 0.25;
+    if (!views_init(&views, viewing, facets, error) ||
         !occlusion_drop_hidden(facets, &views, error))
         return false;
     if (facets->count == 0)
@@ -47,22 +53,23 @@ static bool drop_hidden(Facets *facets, const Setup *setup, Reach reach, Report 
     return true;
 }
 
-static bool fix_order(Facets *facets, const Request *request, Report *report, Error *error) {
-    const Setup *setup = &request->setup;
-    bool has_hooks = setup->lighting == LIGHTING_LIVE;
-    /* A product shot is seen large, where a few wrong pixels are a line. */
-    OrderEffort effort = {with_cuts(facets, ORDER_CUTS), 6, 4e-6, request->jobs};
+static bool fix_order(Facets *facets, Viewing viewing, int jobs, Report *report, Error *error) {
+    Viewing ordered = viewing;
+    if (viewing.reach == REACH_MOTION && !motion_tumbles(&viewing.setup->motion))
+        ordered.reach = REACH_BAND;
     Views views;
     WrongPixels wrong;
-    Reach reach = reach_of(&setup->motion);
     size_t uncut = facets->count;
-    if (!views_init(&views, setup, reach, 0, facets, error) ||
-        !paint_order_solve(facets, &views, effort, error) ||
-        (!has_hooks && facets->count > uncut && !occlusion_drop_hidden(facets, &views, error)) ||
-        !views_init(&views, setup, reach, 0.5, facets, error) ||
-        !occlusion_measure(facets, &views, &wrong, error))
+    if (!paint_order_solve(facets, ordered, most_in_order(facets), jobs, error))
         return false;
-    if (reach == REACH_START)
+    /* Cuts leave pieces that are buried in other parts. */
+    if (viewing.setup->lighting != LIGHTING_LIVE && facets->count > uncut &&
+        !(views_init(&views, viewing, facets, error) &&
+          occlusion_drop_hidden(facets, &views, error)))
+        return false;
+    if (!paint_order_measure(facets, ordered, &wrong, error))
+        return false;
+    if (viewing.reach == REACH_START && !viewing.tracks)
         report_line(report, "sorted ahead for the one pose: %.2f%% of pixels wrong",
                     100 * wrong.mean);
     else
@@ -71,21 +78,21 @@ static bool fix_order(Facets *facets, const Request *request, Report *report, Er
     return true;
 }
 
-bool depth_arrange(Facets *facets, const Exhibit *exhibit, const Request *request, Depth *depth,
-                   Buffer *tiers, Report *report, Error *error) {
-    const Setup *setup = &request->setup;
-    Reach reach = reach_of(&setup->motion);
-    bool has_hooks = setup->lighting == LIGHTING_LIVE;
-    bool is_free = has_hooks || (reach == REACH_MOTION && !exhibit_keeps_one_order(exhibit, setup));
-    Sort sort = exhibit->options->sort;
+bool build_arrange_depth(ModelBuild *build, Depth *depth, Buffer *tiers, Report *report,
+                         Error *error) {
+    const Setup *setup = &build->request->setup;
+    Facets *facets = &build->facets;
+    Viewing viewing = {setup, reach_of(&setup->motion), arrangement_of(build->scene)->tracks};
+    bool is_free = setup->lighting == LIGHTING_LIVE || motion_tumbles(&setup->motion);
+    Sort sort = build->options->sort;
     bool turns_whole = motion_is_borrowed(&setup->motion) ||
-                       (setup->lighting == LIGHTING_BAKED && reach == REACH_MOTION);
+                       (setup->lighting == LIGHTING_BAKED && viewing.reach == REACH_MOTION);
     bool by_browser = sort == SORT_BROWSER || turns_whole, has_tiers = false;
+    Viewing all_round = {setup, REACH_ALL, viewing.tracks};
     if (!warn_of_backs(facets, setup, report, error) ||
-        !drop_hidden(facets, setup, is_free || sort == SORT_BROWSER ? REACH_ALL : reach, report,
-                     error))
+        !drop_hidden(facets, is_free || sort == SORT_BROWSER ? all_round : viewing, report, error))
         return false;
-    if (is_free && !by_browser &&
+    if (is_free && !by_browser && !viewing.tracks &&
         !facets_partition(facets, with_cuts(facets, PARTITION_CUTS), tiers, &has_tiers, error))
         return false;
     if (has_tiers) {
@@ -99,9 +106,5 @@ bool depth_arrange(Facets *facets, const Exhibit *exhibit, const Request *reques
         return true;
     }
     *depth = DEPTH_BY_ORDER;
-    return fix_order(facets, request, report, error);
-}
-
-bool depth_needs_properties(const Scene *scene) {
-    return arrangement_of(scene)->depth != DEPTH_BY_BROWSER && motion_tumbles(&scene->setup.motion);
+    return fix_order(facets, viewing, build->request->jobs, report, error);
 }

@@ -1,9 +1,9 @@
 #include "model/model.h"
 
-#include "base/number.h"
 #include "model/holder.h"
 #include "model/light.h"
-#include "model/pane.h"
+#include "model/playback.h"
+#include "model/posing.h"
 
 #define FACES ".lc-body :is(i, b)"
 
@@ -16,89 +16,16 @@ typedef struct {
     Vector eye; /* in the object's axes */
 } FaceWriter;
 
-/* The browser runs an animation of `rotate` off the main thread. It applies outside `transform`,
- * so the axis is tilted by the rotations that come before the yaw. */
-static const char *pose_for_yaw(Drawing *drawing, const Pose *pose, Vec3 *axis) {
-    Formula f = {.arena = &drawing->arena};
-    Vector upright = vector_constant(&f, (Vec3){0, 1, 0});
-    const char *functions = "";
-    bool is_outside = false;
-    for (size_t i = AXIS_COUNT; i-- > 0;) {
-        Axis about = pose->order.axes[i];
-        const Expr *angle = expr_degrees(&f, pose->angles[about]);
-        is_outside |= about == AXIS_Y;
-        if (about == AXIS_Y || pose->angles[about] == 0)
-            continue;
-        functions = arena_format(f.arena, "%s(%sdeg) %s", axis_function_name(about),
-                                 NUM(pose->angles[about]), functions);
-        if (is_outside)
-            upright = vector_rotate(&f, upright, about, expr_sin(&f, angle), expr_cos(&f, angle));
-    }
-    *axis = vector_evaluate(upright, NULL);
-    return functions;
-}
-
-/* Whether keyframes hold the yaw, and nothing changes the other two angles. */
-static bool turns_by_rotate(const Drawing *drawing) {
-    const Expr *const *angles = drawing->rig.knobs.angles;
-    return drawing->drive == DRIVE_KEYFRAMES ||
-           (drawing->drive == DRIVE_STEERED && expr_is_constant(angles[AXIS_X]) &&
-            expr_is_constant(angles[AXIS_Z]));
-}
-
-/* Chromium takes long to restyle thousands of faces, or to shift their animations' delays. So their
- * spin keeps its time, and a pane takes the reader's turning. */
-static bool turns_by_pane(Drawing *drawing, Pane *pane) {
-    return drawing->drive == DRIVE_STEERED && drawing->scene->setup.motion.kinds != MOTION_SPIN &&
-           arrangement_of(drawing->scene)->depth == DEPTH_BY_ORDER && pane_plan(drawing, pane);
-}
-
-/* Returns the faces' rotate functions. */
-static const char *pose_behind_pane(Drawing *drawing, Css *faces, const Pane *pane) {
-    const Motion *motion = &drawing->scene->setup.motion;
-    Vec3 axis;
-    const char *pose = pose_for_yaw(drawing, &pane->pose, &axis);
-    if (motion->kinds & MOTION_SPIN) {
-        css_set(faces, "animation-name", "lc-orbit");
-        css_set(faces, "animation-delay", "0s");
-        Css *keyframes = drawing_rule(drawing, "@keyframes lc-orbit");
-        for (int end = 0; end < 2; end++)
-            css_set(css_rule(keyframes, end ? "to" : "from"), "rotate", "%s %s %s %ddeg",
-                    NUM(axis.x), NUM(axis.y), NUM(axis.z),
-                    end * (motion->spin[AXIS_Y] < 0 ? -360 : 360));
-    }
-    return arena_format(&drawing->arena, "%srotateY(var(--lc-facing)) ", pose);
-}
-
-/* Returns the value of `rotate` that each face must have, or NULL. */
-static const char *pose_faces(Drawing *drawing, Css *faces, const Pane *pane) {
-    const char *pose = "", *rotation = NULL;
-    Depth depth = arrangement_of(drawing->scene)->depth;
-    if (depth == DEPTH_BY_BROWSER) {
-        css_include(&drawing->sheet, "model/solid");
-        if (*drawing_rotation(drawing))
-            css_set(drawing_rule(drawing, ".lc-solid"), "transform", "%s",
-                    drawing_rotation(drawing));
-    } else if (pane) {
-        pose = pose_behind_pane(drawing, faces, pane);
-    } else if (turns_by_rotate(drawing)) {
-        Vec3 axis;
-        pose = pose_for_yaw(drawing, &drawing->scene->setup.pose, &axis);
-        rotation = arena_format(&drawing->arena, "%s %s %s %s", NUM(axis.x), NUM(axis.y),
-                                NUM(axis.z), css_term(faces, drawing->rig.knobs.angles[AXIS_Y]));
-    } else {
-        pose = depth == DEPTH_BY_TIERS ? drawing_pose(drawing) : drawing_rotation(drawing);
-    }
-    css_set(faces, "transform", "%smatrix3d(var(--lc-m))", pose);
-    if (depth != DEPTH_BY_BROWSER && setup_drivers(&drawing->scene->setup))
-        css_set(faces, "will-change", "transform");
-    return rotation;
-}
-
-static void add_face(FaceWriter *writer, Element *parent, const Face *face) {
+static void add_face(FaceWriter *writer, Element *parent, size_t index) {
     Drawing *drawing = writer->drawing;
-    Css *rule = drawing_style(drawing, element_add(parent, holder_tag(face), NULL));
+    const FaceRole *role = &arrangement_of(drawing->scene)->roles[index];
+    const Face *face = role->in_track;
+    const char *track =
+        role->track == STILL_TRACK ? NULL : arena_format(&drawing->arena, "lc-t%u", role->track);
+    Css *rule = drawing_style(drawing, element_add(parent, holder_tag(face), track));
     css_set(rule, "--lc-m", "%s", holder_matrix(drawing, face));
+    if (role->layers > 0)
+        css_set(rule, "--lc-z", "%u", role->layers);
     if (face->texture)
         holder_show_cell(rule, face, "--lc-at");
     else if (!writer->light.classes)
@@ -134,7 +61,7 @@ static void add_run(FaceWriter *writer, Element *parent, size_t end, size_t *fac
             add_run(writer, add_tier(writer, parent, index),
                     arrangement_of(scene)->tiers[index].end, face, tier);
         } else {
-            add_face(writer, parent, &scene->faces[(*face)++]);
+            add_face(writer, parent, (*face)++);
         }
     }
 }
@@ -158,21 +85,17 @@ void model_draw(Drawing *drawing) {
     holder_draw(drawing, drawing->body, ".lc-body");
     Css *faces = drawing_rule(drawing, FACES);
     css_include(&drawing->sheet, "model/faces");
-    Pane pane;
-    bool has_pane = turns_by_pane(drawing, &pane);
-    const char *rotation = pose_faces(drawing, faces, has_pane ? &pane : NULL);
+    Posing posing = posing_draw(drawing, faces);
+    if (arrangement_of(scene)->tracks)
+        playback_draw(drawing, arrangement_of(scene)->tracks, faces, posing.functions, posing.spin);
     if (drawing->form->embed == EMBED_FRAGMENT)
         css_include(&drawing->sheet, "model/print");
-    model_light_init(&writer.light, drawing, faces, rotation);
+    model_light_init(&writer.light, drawing, faces, posing.rotation);
     if (arrangement_of(scene)->tier_count > 0)
         writer.eye = define_eye(drawing);
     size_t face = 0, tier = 0;
-    bool turns_whole = arrangement_of(scene)->depth == DEPTH_BY_BROWSER;
-    Element *parent = has_pane      ? pane_draw(drawing, &pane)
-                      : turns_whole ? element_add(drawing->body, "div", "lc-solid")
-                                    : drawing->body;
-    parent->is_compact = true;
-    add_run(&writer, parent, scene->face_count, &face, &tier);
+    posing.parent->is_compact = true;
+    add_run(&writer, posing.parent, scene->face_count, &face, &tier);
     if (!atlas)
         return;
     css_include(&drawing->sheet, "model/atlas");

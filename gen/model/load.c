@@ -3,9 +3,8 @@
 #include "geometry/normals.h"
 #include "readers/readers.h"
 
-/* So many triangles spin and drag smoothly in every browser. More are kept only where fewer would
- * stray from the shape by more than the eye forgives: see Simplified.deviation. */
-#define LIVELY_TRIANGLES 800
+/* More than LIVELY_TRIANGLES are kept only where those would stray from the shape by more than the
+ * eye forgives: see Simplified.deviation. */
 #define FORGIVEN_DEVIATION 0.0025
 
 #define USUAL_CREASE 40
@@ -80,6 +79,7 @@ bool exhibit_load(Exhibit *exhibit, const ModelOptions *options, const Request *
     ModelReading reading = {.up = options->up,
                             .wants_finish = wants_studio,
                             .pose = options->pose,
+                            .animation = options->animation,
                             .drops_strays = options->drops_strays,
                             .texture_folder = options->texture_folder,
                             .encoding = request->text_encoding,
@@ -92,10 +92,13 @@ bool exhibit_load(Exhibit *exhibit, const ModelOptions *options, const Request *
     if (wants_studio && model_lacks_normals(&exhibit->whole))
         setup_heed(&request->setup, "crease");
     return (!wants_studio || prepare_original(exhibit, true, error)) &&
-           limit_faces(exhibit, report, error);
+           limit_faces(exhibit, report, error) &&
+           (!exhibit->whole.animation || exhibit->is_cloud ||
+            film_shoot(&exhibit->film, exhibit->whole.animation, exhibit->model, error));
 }
 
 void exhibit_free(Exhibit *exhibit) {
+    film_free(&exhibit->film);
     original_free(&exhibit->original);
     model_free(&exhibit->simplified.model);
     model_free(&exhibit->whole);

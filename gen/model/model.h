@@ -5,6 +5,7 @@
 #include "geometry/partition.h"
 #include "geometry/simplify.h"
 #include "geometry/surface_paint.h"
+#include "model/tracks.h"
 #include "options/command.h"
 #include "publish/subject.h"
 
@@ -13,6 +14,9 @@
 
 /* The most that it stands for when it is left to litcube. */
 #define USUAL_MAX_FACES 2000
+
+/* So many spin and drag smoothly in every browser. */
+#define LIVELY_TRIANGLES 800
 
 /* The browser restyles every face on each frame of live light. */
 #define MOST_LIVE_TRIANGLES 200
@@ -30,7 +34,7 @@ typedef struct {
     Shading shading;
     int max_faces; /* 0 for as many as the eye can tell */
     double crease, exposure;
-    const char *pose, *texture_folder;
+    const char *pose, *animation, *texture_folder;
     bool is_double_sided, is_pixelated, is_points, drops_strays;
 } ModelOptions;
 
@@ -41,6 +45,7 @@ typedef struct {
     Simplified simplified;
     const Model *model; /* one of those two */
     Original original;  /* the whole one, where it is in studio light or lends its paint */
+    Film film;          /* of `model`, if it is animated */
     Placement placement;
     bool is_cloud;
 } Exhibit;
@@ -52,12 +57,20 @@ typedef enum {
     DEPTH_BY_BROWSER /* preserve-3d */
 } Depth;
 
+/* What a face is besides its place and its paint; see Facet. */
+typedef struct {
+    uint32_t track, layers;
+    const Face *in_track; /* it, in the axes that its track moves */
+} FaceRole;
+
 /* A model's Scene.detail. */
 typedef struct {
     Depth depth;
     const Tier *tiers;
     size_t tier_count;
-    double tolerance; /* how far, in px, a corner may move to save digits */
+    FaceRole *roles;      /* one for each face of a model, and none for a cloud */
+    const Tracks *tracks; /* or NULL */
+    double tolerance;     /* how far, in px, a corner may move to save digits */
 } Arrangement;
 
 static inline const Arrangement *arrangement_of(const Scene *scene) {
@@ -76,9 +89,6 @@ void exhibit_free(Exhibit *exhibit);
 
 /* Sizes the model for a settled setup, whose size it may set. */
 bool exhibit_place(Exhibit *exhibit, Setup *setup, Report *report, Error *error);
-
-/* Whether the model tilts a little in one paint order, where any other way would be slow. */
-bool exhibit_keeps_one_order(const Exhibit *exhibit, const Setup *setup);
 
 static inline size_t exhibit_max_faces(const Exhibit *exhibit) {
     return exhibit->options->max_faces ? (size_t)exhibit->options->max_faces : USUAL_MAX_FACES;
@@ -103,14 +113,6 @@ bool model_make_scene(void *source, const Request *request, Fidelity fidelity, S
  */
 bool cloud_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                       Report *report, Error *error);
-
-/* Chooses how a model's faces come to cover one another, and arranges them for it. Drops hidden
- * facets, cuts and orders the rest, appends any Tiers, and reports its choice. */
-bool depth_arrange(Facets *facets, const Exhibit *exhibit, const Request *request, Depth *depth,
-                   Buffer *tiers, Report *report, Error *error);
-
-/* Whether the pose must come from custom properties: on each face, keyframes hold only a yaw. */
-bool depth_needs_properties(const Scene *scene);
 
 /* Draws a model: an <i> for a face of one colour, and a <b> for a cell of the atlas. A face with a
  * texture is a quad that shows an upright box of it, and all share one texture. */

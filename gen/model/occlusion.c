@@ -18,6 +18,8 @@ typedef struct {
 
 typedef struct {
     const Facets *facets;
+    const Facet *items; /* those, as they are in the view in hand */
+    Facet *posed;       /* room for them, if they move */
     const Camera *camera;
     size_t pixel_count;
     PixelCover *hits; /* the nearest facet at each pixel */
@@ -25,11 +27,28 @@ typedef struct {
     void *findings;
 } DepthCanvas;
 
-static bool canvas_init(DepthCanvas *canvas, const Facets *facets, const Camera *camera,
+/* Free it even after a failure. */
+static bool canvas_init(DepthCanvas *canvas, const Facets *facets, const Views *views,
                         Error *error) {
-    size_t count = (size_t)camera->width * (size_t)camera->height;
-    *canvas = (DepthCanvas){facets, camera, count, calloc(count, sizeof(PixelCover))};
-    return canvas->hits || FAIL_MEMORY(error);
+    size_t count = (size_t)views->cameras->width * (size_t)views->cameras->height;
+    *canvas = (DepthCanvas){
+        facets,         facets->items, calloc(views->tracks ? facets->count + 1 : 1, sizeof(Facet)),
+        views->cameras, count,         calloc(count, sizeof(PixelCover))};
+    return (canvas->hits && canvas->posed) || FAIL_MEMORY(error);
+}
+
+static void canvas_free(DepthCanvas *canvas) {
+    free(canvas->posed);
+    free(canvas->hits);
+}
+
+static void start_view(DepthCanvas *canvas, const Views *views, size_t view) {
+    canvas->camera = &views->cameras[view];
+    memset(canvas->hits, 0, canvas->pixel_count * sizeof(PixelCover));
+    if (views->tracks) {
+        tracks_pose(views->tracks, views->shares[view], canvas->facets, canvas->posed);
+        canvas->items = canvas->posed;
+    }
 }
 
 static size_t pixel_at(const DepthCanvas *canvas, int x, int y) {
@@ -46,7 +65,7 @@ static bool faces_eye(const Camera *camera, const Facet *facet) {
 }
 
 static void draw_facet(DepthCanvas *canvas, size_t index, SpanTask task) {
-    const Facet *facet = &canvas->facets->items[index];
+    const Facet *facet = &canvas->items[index];
     canvas->facet = (uint32_t)index;
     if (faces_eye(canvas->camera, facet))
         raster_polygon(canvas->camera, facet->corners, facet->count, task, canvas);
@@ -60,9 +79,8 @@ static void keep_nearest(void *context, const Span *span) {
             row[x] = (PixelCover){nearness_at(span, x), canvas->facet};
 }
 
-static void find_nearest(DepthCanvas *canvas, const Camera *camera, bool solid_only) {
-    canvas->camera = camera;
-    memset(canvas->hits, 0, canvas->pixel_count * sizeof(PixelCover));
+static void find_nearest(DepthCanvas *canvas, const Views *views, size_t view, bool solid_only) {
+    start_view(canvas, views, view);
     for (size_t i = 0; i < canvas->facets->count; i++)
         if (!solid_only || canvas->facets->items[i].cover == COVER_SOLID)
             draw_facet(canvas, i, keep_nearest);
@@ -90,30 +108,30 @@ static bool point_shows(const DepthCanvas *canvas, Vec3 point, double skin) {
     return false;
 }
 
-bool occlusion_sight(const Facets *facets, const Camera *camera, Sighting sighting, Error *error) {
+bool occlusion_sight(const Facets *facets, const Views *views, size_t view, Sighting sighting,
+                     Error *error) {
     DepthCanvas canvas;
-    if (!canvas_init(&canvas, facets, camera, error))
-        return false;
-    find_nearest(&canvas, camera, true);
-    for (size_t i = 0; i < sighting.count; i++)
+    bool ok = canvas_init(&canvas, facets, views, error);
+    if (ok)
+        find_nearest(&canvas, views, view, true);
+    for (size_t i = 0; ok && i < sighting.count; i++)
         sighting.seen[i] = point_shows(&canvas, sighting.points[i], sighting.skin);
-    free(canvas.hits);
-    return true;
+    canvas_free(&canvas);
+    return ok;
 }
 
 bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error) {
     DepthCanvas canvas;
     bool *is_seen = calloc(facets->count + 1, sizeof *is_seen);
-    bool ok =
-        canvas_init(&canvas, facets, views->cameras, error) && (is_seen || FAIL_MEMORY(error));
+    bool ok = canvas_init(&canvas, facets, views, error) && (is_seen || FAIL_MEMORY(error));
     canvas.findings = is_seen;
     /* Far-apart views first, which often see everything early. 37 shares no factor with a count. */
     for (size_t view = 0; ok && view < views->count && memchr(is_seen, 0, facets->count); view++) {
-        find_nearest(&canvas, &views->cameras[view * 37 % views->count], true);
+        find_nearest(&canvas, views, view * 37 % views->count, true);
         for (size_t i = 0; i < facets->count; i++) {
-            if (is_seen[i] || !faces_eye(canvas.camera, &facets->items[i]))
+            if (is_seen[i] || !faces_eye(canvas.camera, &canvas.items[i]))
                 continue;
-            is_seen[i] = point_shows(&canvas, facet_centre(&facets->items[i]), 0);
+            is_seen[i] = point_shows(&canvas, facet_centre(&canvas.items[i]), 0);
             draw_facet(&canvas, i, note_if_seen);
         }
     }
@@ -122,7 +140,7 @@ bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error) {
         if (is_seen[i])
             facets_add(&kept, &facets->items[i]);
     free(is_seen);
-    free(canvas.hits);
+    canvas_free(&canvas);
     return ok && facets_replace(facets, &kept, error);
 }
 
@@ -164,7 +182,7 @@ static void gather_constraints(void *context, size_t index) {
         passes = facets->items[i].cover == COVER_SOLID ? passes : 2;
     for (size_t view = index * count / LANES; view < (index + 1) * count / LANES; view++)
         for (size_t pass = 0; pass < passes; pass++) {
-            find_nearest(canvas, &lane->views->cameras[view], pass == 1);
+            find_nearest(canvas, lane->views, view, pass == 1);
             lane->pixels += count_covered(canvas);
             for (size_t i = 0; i < facets->count; i++)
                 draw_facet(canvas, i, wish_to_be_covered);
@@ -177,7 +195,7 @@ bool occlusion_constraints(const Facets *facets, const Views *views, int jobs,
     bool ok = true;
     for (size_t i = 0; ok && i < LANES; i++) {
         lanes[i].views = views;
-        ok = canvas_init(&lanes[i].canvas, facets, views->cameras, error);
+        ok = canvas_init(&lanes[i].canvas, facets, views, error);
     }
     if (ok)
         parallel_for(LANES, jobs, gather_constraints, lanes);
@@ -185,7 +203,7 @@ bool occlusion_constraints(const Facets *facets, const Views *views, int jobs,
     for (ViewLane *lane = lanes; lane < lanes + LANES; lane++) {
         constraints_absorb(constraints, &lane->constraints);
         *pixels += lane->pixels;
-        free(lane->canvas.hits);
+        canvas_free(&lane->canvas);
     }
     return ok && (!constraints->failed || FAIL_MEMORY(error));
 }
@@ -203,12 +221,10 @@ static void paint_over(void *context, const Span *span) {
 
 bool occlusion_measure(const Facets *facets, const Views *views, WrongPixels *wrong, Error *error) {
     DepthCanvas canvas;
-    if (!canvas_init(&canvas, facets, views->cameras, error))
-        return false;
+    bool ok = canvas_init(&canvas, facets, views, error);
     *wrong = (WrongPixels){0};
-    for (size_t view = 0; view < views->count; view++) {
-        canvas.camera = &views->cameras[view];
-        memset(canvas.hits, 0, canvas.pixel_count * sizeof(PixelCover));
+    for (size_t view = 0; ok && view < views->count; view++) {
+        start_view(&canvas, views, view);
         for (size_t i = 0; i < facets->count; i++)
             draw_facet(&canvas, i, paint_over);
         size_t count = 0;
@@ -218,6 +234,6 @@ bool occlusion_measure(const Facets *facets, const Views *views, WrongPixels *wr
         wrong->mean += share / (double)views->count;
         wrong->worst = fmax(wrong->worst, share);
     }
-    free(canvas.hits);
-    return true;
+    canvas_free(&canvas);
+    return ok;
 }

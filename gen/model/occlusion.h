@@ -29,6 +29,7 @@ typedef struct {
     bool *seen; /* the result, for each */
 } Sighting;
 
-bool occlusion_sight(const Facets *facets, const Camera *camera, Sighting sighting, Error *error);
+bool occlusion_sight(const Facets *facets, const Views *views, size_t view, Sighting sighting,
+                     Error *error);
 
 #endif

@@ -189,3 +189,29 @@ bool ordering_solve(const Constraints *constraints, size_t count, size_t *places
     arena_free(&arena);
     return ok;
 }
+
+static int heaviest_first(const void *a, const void *b) {
+    uint32_t first = ((const Constraint *)a)->weight, second = ((const Constraint *)b)->weight;
+    return (first < second) - (first > second);
+}
+
+bool ordering_find_layers(const Constraints *constraints, const size_t *places, const size_t *usual,
+                          size_t *layers, Error *error) {
+    /* Each has the place of its `under` for a weight, so that its `over` is settled before it. */
+    Constraint *met = calloc(constraints->count + 1, sizeof *met);
+    if (!met)
+        return FAIL_MEMORY(error);
+    size_t count = 0;
+    for (size_t i = 0; i < constraints->capacity; i++) {
+        Constraint each = constraints->slots[i];
+        if (each.weight > 0 && places[each.over] > places[each.under])
+            met[count++] = (Constraint){each.over, each.under, (uint32_t)places[each.under]};
+    }
+    qsort(met, count, sizeof *met, heaviest_first);
+    for (const Constraint *each = met; each < met + count; each++) {
+        size_t least = layers[each->over] + (usual[each->over] < usual[each->under]);
+        layers[each->under] = least > layers[each->under] ? least : layers[each->under];
+    }
+    free(met);
+    return true;
+}

@@ -30,4 +30,10 @@ void constraints_absorb(Constraints *constraints, Constraints *from);
 /* Gives each of `count` things its place, from 0. */
 bool ordering_solve(const Constraints *constraints, size_t count, size_t *places, Error *error);
 
+/* Makes one order from another, by sinking each thing by some layers. Deepest first, and within a
+ * layer as in `usual`, they meet every constraint that `places` meets. What nothing covers stays on
+ * top, which is likely to be right for constraints that were missed. `layers` starts as zeroes. */
+bool ordering_find_layers(const Constraints *constraints, const size_t *places, const size_t *usual,
+                          size_t *layers, Error *error);
+
 #endif

@@ -52,11 +52,11 @@ static Face cell_face(const Cell *cell, const Picture *atlas) {
 
 /* Lossy coding would smear pixel art. It also blotches a small atlas, whose cells are tiny or are
  * stretched, and where more quality costs little. In smooth shading its errors show as facets. A
- * byte budget overrides all three. */
+ * byte budget overrides all three, and motion hides the last two. */
 static Encoding encoding_for(const ModelBuild *build, const Image *atlas) {
     Encoding encoding = {build->request->encoding.format, build->fidelity.quality,
                          .is_patchwork = true};
-    if (is_on_a_budget(build))
+    if (is_on_a_budget(build) || (build->surface.tracks && !build->options->is_pixelated))
         return encoding;
     double smallness = fmin(1, SMALL_ATLAS_TEXELS / atlas->width / atlas->height);
     double raise = fmax(0.7 * smallness, surface_is_in_studio(&build->surface) ? 0.5 : 0);
@@ -81,11 +81,10 @@ static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *re
     const Request *request = build->request;
     int side = request->texture_size ? request->texture_size : LONGEST_ATLAS_SIDE;
     double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : usual_density(build);
-    AtlasOptions options = {density * build->fidelity.scale,
-                            (request->texture_size ? density : TEXELS_PER_PX) *
-                                build->fidelity.scale,
-                            (int)ceil(side * build->fidelity.scale),
-                            build->options->faces == FACES_ATLAS, request->jobs};
+    AtlasOptions options = {
+        density * build->fidelity.scale,
+        (request->texture_size ? density : TEXELS_PER_PX) * build->fidelity.scale,
+        (int)ceil(side * build->fidelity.scale), is_affine_only(build), request->jobs};
     Image image = {0};
     bool ok = atlas_paint(&build->surface, cells, count, options, &image, error);
     const Picture *atlas =

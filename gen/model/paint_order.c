@@ -1,23 +1,33 @@
 #include "model/paint_order.h"
 
-#include "model/occlusion.h"
+#include "model/bands.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The share of all pixels that a round's cuts must stand to mend together, to be worth another. */
+/* The share of all pixels that a cut must stand to mend: a product shot is seen large, where a few
+ * wrong pixels are a line. And the share that a round's cuts must, to be worth another round. */
+#define WORTH_A_CUT 4e-6
 #define WORTH_A_ROUND 1e-4
 
-/* One view is cheap, and can be made exact. */
+/* What a pixel counts for outside the band that the reader starts in. */
+#define OTHER_BAND_WEIGHT 0.15
+
+/* Of ordering and then cutting. One view is cheap, and can be made exact. */
 #define ROUNDS_FOR_ONE_VIEW 9
+#define ROUNDS 5
+#define ROUNDS_FOR_TRACKS 2
 
 typedef struct {
     Facets *facets;
-    Constraints constraints;
-    size_t *places;
+    size_t most_facets;
+    int jobs;
+    Constraints constraints;      /* of the band in hand */
+    size_t *places, *band_places; /* in the markup, and in that band */
+    size_t *layers;
     const Facet **blades; /* for each facet, what is to cut it */
     size_t cuts;
-    double mended; /* the weight of the constraints that they are for */
+    double mended; /* the share of the pixels that they are for */
 } Round;
 
 static int heaviest_first(const void *a, const void *b) {
@@ -31,7 +41,8 @@ static int heaviest_first(const void *a, const void *b) {
 
 static bool try_cut(Round *round, size_t target, size_t blade) {
     const Facet *items = round->facets->items;
-    if (facet_sides(&items[target], &items[blade]) != LIES_ACROSS)
+    if (items[target].track != items[blade].track ||
+        facet_sides(&items[target], &items[blade]) != LIES_ACROSS)
         return false;
     round->blades[target] = &items[blade];
     round->cuts++;
@@ -40,16 +51,16 @@ static bool try_cut(Round *round, size_t target, size_t blade) {
 
 /* Two facets can each cover the other only if each lies across the other's plane. Once one is cut
  * there, a piece is either always over or always under. Uses up the constraints. */
-static void choose_cuts(Round *round, double least_weight, size_t most) {
+static void choose_cuts(Round *round, double pixels) {
     Constraint *unmet = round->constraints.slots;
     size_t count = 0;
     for (size_t i = 0; i < round->constraints.capacity; i++)
-        if (unmet[i].weight > least_weight &&
-            round->places[unmet[i].over] < round->places[unmet[i].under])
+        if (unmet[i].weight > WORTH_A_CUT * pixels &&
+            round->band_places[unmet[i].over] < round->band_places[unmet[i].under])
             unmet[count++] = unmet[i];
     if (count > 0)
         qsort(unmet, count, sizeof *unmet, heaviest_first);
-    for (size_t i = 0; i < count && round->facets->count + round->cuts < most; i++) {
+    for (size_t i = 0; i < count && round->facets->count + round->cuts < round->most_facets; i++) {
         size_t large = unmet[i].over, small = unmet[i].under;
         if (facet_area(&round->facets->items[large]) < facet_area(&round->facets->items[small])) {
             large = unmet[i].under;
@@ -57,7 +68,7 @@ static void choose_cuts(Round *round, double least_weight, size_t most) {
         }
         if (!round->blades[large] && !round->blades[small] &&
             (try_cut(round, large, small) || try_cut(round, small, large)))
-            round->mended += unmet[i].weight;
+            round->mended += unmet[i].weight / pixels;
     }
 }
 
@@ -74,36 +85,92 @@ static bool rearrange(Round *round, size_t *order, Error *error) {
     return facets_replace(facets, &next, error);
 }
 
-static bool run_round(Facets *facets, const Views *views, OrderEffort effort, bool *has_cut,
-                      Error *error) {
-    Arena arena = {0};
-    Round round = {facets, .places = arena_alloc(&arena, facets->count, sizeof(size_t)),
-                   .blades = arena_alloc(&arena, facets->count, sizeof(Facet *))};
-    size_t *order = arena_alloc(&arena, facets->count, sizeof *order);
+static Bands bands_viewed(Viewing viewing) {
+    return viewing.reach == REACH_BAND ? bands_of(viewing.setup) : (Bands){0};
+}
+
+static bool add_layers(Round *round, int band, Error *error) {
+    Facets *facets = round->facets;
+    memset(round->layers, 0, facets->count * sizeof *round->layers);
+    bool ok = ordering_find_layers(&round->constraints, round->band_places, round->places,
+                                   round->layers, error);
+    for (size_t i = 0; i < facets->count; i++)
+        facets->items[i].layers +=
+            band_digit(band) * (uint32_t)fmin((double)round->layers[i], LAYER_COUNT - 1);
+    return ok;
+}
+
+/* Band 0 comes first. */
+static bool order_band(Round *round, Viewing viewing, Error *error) {
+    Facets *facets = round->facets;
+    Views views;
     double pixels = 0;
     bool ok =
-        ((round.places && round.blades && order) || FAIL_MEMORY(error)) &&
-        occlusion_constraints(facets, views, effort.jobs, &round.constraints, &pixels, error) &&
-        ordering_solve(&round.constraints, facets->count, round.places, error);
+        views_init(&views, viewing, facets, error) &&
+        occlusion_constraints(facets, &views, round->jobs, &round->constraints, &pixels, error) &&
+        ordering_solve(&round->constraints, facets->count, round->band_places, error) &&
+        (viewing.band == 0 || add_layers(round, viewing.band, error));
+    if (ok && viewing.band == 0)
+        memcpy(round->places, round->band_places, facets->count * sizeof *round->places);
     if (ok)
-        choose_cuts(&round, effort.worth_a_cut * pixels, effort.most_facets);
-    if (round.blades && round.mended < WORTH_A_ROUND * pixels) {
-        memset(round.blades, 0, facets->count * sizeof(Facet *));
-        round.cuts = 0;
-    }
+        choose_cuts(round, viewing.band == 0 ? pixels : pixels / OTHER_BAND_WEIGHT);
+    constraints_free(&round->constraints);
+    return ok;
+}
+
+static bool run_round(Round round, Viewing viewing, bool *has_cut, Error *error) {
+    Arena arena = {0};
+    size_t count = round.facets->count, *order = arena_alloc(&arena, count, sizeof *order);
+    round.places = arena_alloc(&arena, count, sizeof(size_t));
+    round.band_places = arena_alloc(&arena, count, sizeof(size_t));
+    round.layers = arena_alloc(&arena, count, sizeof(size_t));
+    round.blades = arena_alloc(&arena, count, sizeof(Facet *));
+    for (size_t i = 0; i < count; i++)
+        round.facets->items[i].layers = 0;
+    bool ok = (!arena.failed || FAIL_MEMORY(error)) && order_band(&round, viewing, error);
+    Bands bands = bands_viewed(viewing);
+    for (viewing.band = bands.first; ok && viewing.band <= bands.last; viewing.band++)
+        ok = viewing.band == 0 || order_band(&round, viewing, error);
+    *has_cut = round.mended >= WORTH_A_ROUND;
+    if (ok && !*has_cut)
+        memset(round.blades, 0, count * sizeof(Facet *));
     ok = ok && rearrange(&round, order, error);
-    *has_cut = round.cuts > 0;
-    constraints_free(&round.constraints);
     arena_free(&arena);
     return ok;
 }
 
-bool paint_order_solve(Facets *facets, const Views *views, OrderEffort effort, Error *error) {
-    int rounds = views->count == 1 ? ROUNDS_FOR_ONE_VIEW : effort.most_rounds;
+bool paint_order_solve(Facets *facets, Viewing viewing, size_t most_facets, int jobs,
+                       Error *error) {
+    int rounds = viewing.tracks                 ? ROUNDS_FOR_TRACKS
+                 : viewing.reach == REACH_START ? ROUNDS_FOR_ONE_VIEW
+                                                : ROUNDS;
     bool has_cut = true;
     for (int done = 1; has_cut && done <= rounds; done++)
-        if (!run_round(facets, views, done < rounds ? effort : (OrderEffort){.jobs = effort.jobs},
-                       &has_cut, error))
+        if (!run_round((Round){facets, done < rounds ? most_facets : 0, jobs}, viewing, &has_cut,
+                       error))
             return false;
     return true;
+}
+
+bool paint_order_measure(const Facets *facets, Viewing viewing, WrongPixels *wrong, Error *error) {
+    Bands bands = bands_viewed(viewing);
+    bool ok = true;
+    *wrong = (WrongPixels){0};
+    viewing.phase = 0.5;
+    for (viewing.band = bands.first; ok && viewing.band <= bands.last; viewing.band++) {
+        Facets painted = {0};
+        for (unsigned layer = LAYER_COUNT; layer-- > 0;)
+            for (const Facet *facet = facets->items; facet < facets->items + facets->count; facet++)
+                if (facet->layers / band_digit(viewing.band) % LAYER_COUNT == layer)
+                    facets_add(&painted, facet);
+        Views views;
+        WrongPixels in_band = {0};
+        ok = (!painted.storage.failed || FAIL_MEMORY(error)) &&
+             views_init(&views, viewing, facets, error) &&
+             occlusion_measure(&painted, &views, &in_band, error);
+        wrong->mean += in_band.mean / (bands.last - bands.first + 1);
+        wrong->worst = fmax(wrong->worst, in_band.worst);
+        facets_free(&painted);
+    }
+    return ok;
 }

@@ -1,17 +1,13 @@
 #ifndef LITCUBE_MODEL_PAINT_ORDER_H
 #define LITCUBE_MODEL_PAINT_ORDER_H
 
-#include "model/views.h"
+#include "model/occlusion.h"
 
-typedef struct {
-    size_t most_facets;
-    int most_rounds;    /* of ordering and then cutting */
-    double worth_a_cut; /* the share of all pixels that a cut must stand to mend */
-    int jobs;
-} OrderEffort;
+/* Puts the facets in the order that serves the views best, and with REACH_BAND gives them layers
+ * for the other bands. Where no order can be right it cuts facets, up to `most_facets`. */
+bool paint_order_solve(Facets *facets, Viewing viewing, size_t most_facets, int jobs, Error *error);
 
-/* Puts the facets in the one order that serves all the views best. Where no order can be right it
- * cuts facets. */
-bool paint_order_solve(Facets *facets, const Views *views, OrderEffort effort, Error *error);
+/* Judges that on poses that it was not made for. */
+bool paint_order_measure(const Facets *facets, Viewing viewing, WrongPixels *wrong, Error *error);
 
 #endif

@@ -8,15 +8,12 @@
 
 #include "stage/drawing.h"
 
-typedef struct {
-    Pose pose;   /* the faces', but for its yaw, which is --lc-facing */
-    double step; /* the degrees by which --lc-facing jumps */
-} Pane;
+/* For a steered drawing. `held` is the faces' pose, with its band's pitch; this sets its yaw.
+ * Returns the element that is to hold the faces. */
+Element *pane_draw(Drawing *drawing, const Expr *held[AXIS_COUNT]);
 
-/* For a steered drawing. False if the eye would come too near the model, as the pane sees it. */
-bool pane_plan(Drawing *drawing, Pane *pane);
-
-/* Returns the element that is to hold the faces. */
-Element *pane_draw(Drawing *drawing, const Pane *pane);
+/* Names a value that changes only in jumps, so that the faces may inherit it. A constant needs no
+ * name. No rule gets keyframes for the result. */
+const Expr *pane_hand_down(Drawing *drawing, const char *name, const Expr *value);
 
 #endif

@@ -57,11 +57,12 @@ static bool look_all_round(const Scene *scene, const Facets *facets, bool *shows
     Sighting sighting = {points, count, SKIN * scene->setup.stage.size, seen};
     for (size_t pass = 0; pass < PASSES; pass++) {
         Views views;
-        if (!views_init(&views, &scene->setup, REACH_YAW, (double)pass / PASSES, facets, error))
+        if (!views_init(&views, (Viewing){&scene->setup, REACH_YAW, NULL, (double)pass / PASSES},
+                        facets, error))
             return false;
         *steps = PASSES * views.count;
         for (size_t view = 0; view < views.count; view++) {
-            if (!occlusion_sight(facets, &views.cameras[view], sighting, error))
+            if (!occlusion_sight(facets, &views, view, sighting, error))
                 return false;
             for (size_t i = 0; i < count; i++)
                 shows[i * *steps + view * PASSES + pass] = seen[i];

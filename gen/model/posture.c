@@ -1,0 +1,50 @@
+#include "model/posture.h"
+
+#include "base/number.h"
+#include "scene/setup.h"
+
+#define DEGREES (180 / PI)
+
+AffineMap posture_map(const Posture *posture, AxisOrder order) {
+    const double *shift = &posture->numbers[POSTURE_SHIFT];
+    const double *scale = &posture->numbers[POSTURE_SCALE];
+    double slope = tan(radians(posture->numbers[POSTURE_SKEW]));
+    Pose pose = {.order = order};
+    for (size_t i = 0; i < AXIS_COUNT; i++)
+        pose.angles[order.axes[i]] = posture->numbers[POSTURE_TURN + i];
+    return (AffineMap){pose_apply(&pose, (Vec3){scale[0], 0, 0}),
+                       pose_apply(&pose, (Vec3){scale[0] * slope, scale[1], 0}),
+                       pose_apply(&pose, (Vec3){0, 0, scale[2]}),
+                       {shift[0], shift[1], shift[2]}};
+}
+
+Posture posture_between(const Posture *from, const Posture *to, double share) {
+    Posture between = *from;
+    for (size_t i = 0; i < POSTURE_NUMBERS; i++)
+        between.numbers[i] += share * (to->numbers[i] - from->numbers[i]);
+    return between;
+}
+
+void posture_turn_to(Posture *posture, const AffineMap *axes, AxisOrder order,
+                     const Posture *near) {
+    const double r[3][3] = {{axes->x.x, axes->y.x, axes->z.x},
+                            {axes->x.y, axes->y.y, axes->z.y},
+                            {axes->x.z, axes->y.z, axes->z.z}};
+    const double *before = &near->numbers[POSTURE_TURN];
+    Axis i = order.axes[0], j = order.axes[1], k = order.axes[2];
+    double sign = j == (i + 1) % AXIS_COUNT ? 1 : -1, level = hypot(r[j][k], r[k][k]);
+    /* Where the first and last axes line up, the first angle is free, and so stays. */
+    double a = level > 1e-4 ? atan2(-sign * r[j][k], r[k][k]) : radians(before[0]);
+    double b = atan2(sign * r[i][k], level);
+    double c = atan2(sign * cos(a) * r[j][i] + sin(a) * r[k][i],
+                     cos(a) * r[j][j] + sign * sin(a) * r[k][j]);
+    const double ways[2][3] = {{a, b, c}, {a + PI, PI - b, c + PI}};
+    double steps[2][3], lengths[2] = {0};
+    for (size_t way = 0; way < 2; way++)
+        for (size_t n = 0; n < 3; n++) {
+            steps[way][n] = remainder(DEGREES * ways[way][n] - before[n], 360);
+            lengths[way] += fabs(steps[way][n]);
+        }
+    for (size_t n = 0; n < 3; n++)
+        posture->numbers[POSTURE_TURN + n] = before[n] + steps[lengths[1] < lengths[0]][n];
+}
