@@ -50,3 +50,7 @@ bool angle_scan(const char **cursor, double *degrees) {
     }
     return isfinite(*degrees);
 }
+
+int number_compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}

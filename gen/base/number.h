@@ -20,6 +20,9 @@ NumberText number_text(double value, int decimals);
 bool number_scan(const char **cursor, double *value);
 bool angle_scan(const char **cursor, double *degrees); /* deg, turn, rad, grad, or no unit */
 
+/* For qsort, on doubles. */
+int number_compare(const void *a, const void *b);
+
 static inline double radians(double degrees) {
     return degrees * (PI / 180);
 }

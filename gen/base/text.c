@@ -168,6 +168,22 @@ const char *text_until(const char *text, char wanted) {
     return found ? found : text + strlen(text);
 }
 
+size_t text_distance(const char *a, const char *b) {
+    size_t row[201] = {0}, length = strnlen(a, COUNT_OF(row) - 1);
+    for (size_t i = 0; i <= length; i++)
+        row[i] = i;
+    for (; *b; b++) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            size_t swap = diagonal + (a[i - 1] != *b);
+            size_t skip = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
+            diagonal = row[i];
+            row[i] = swap < skip ? swap : skip;
+        }
+    }
+    return row[length];
+}
+
 int text_compare_naturally(const char *a, const char *b) {
     size_t same = 0;
     while (a[same] && a[same] == b[same])

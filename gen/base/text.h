@@ -33,6 +33,9 @@ const char *text_find(const char *text, const char *wanted); /* NULL if it is no
 /* The first `wanted` in the text, or else the text's end. */
 const char *text_until(const char *text, char wanted);
 
+/* Levenshtein's distance, in bytes. Only the first 200 of `a` count. */
+size_t text_distance(const char *a, const char *b);
+
 /* Like strcmp, but a run of digits counts as a number: 2.png comes before 10.png. */
 int text_compare_naturally(const char *a, const char *b);
 

@@ -1,100 +1,30 @@
 #include "options/places.h"
 
-#include "base/file.h"
-#include "base/number.h"
-#include "base/text.h"
-#include "options/pin_files.h"
+#include "options/place_reader.h"
+#include "places/coordinates.h"
 
-#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
-#define SPACES " \t\r\n"
-
-/* Past this many, the summary only counts the pins. */
-#define MOST_LISTED 100
-
-static const char *past_spaces(const char *at) {
-    return at + strspn(at, SPACES);
-}
-
-static bool take_comma(const char **cursor) {
-    const char *at = past_spaces(*cursor);
-    if (*at == ',')
-        *cursor = past_spaces(at + 1);
-    return *at == ',';
-}
-
-static bool starts_like_link(const char *text) {
-    size_t letters = 0;
-    while (isalpha((unsigned char)text[letters]))
-        letters++;
-    bool has_scheme = letters > 1 && text[letters] == ':' && !strchr(SPACES, text[letters + 1]);
-    return has_scheme || starts_with(text, "./") || starts_with(text, "../") || *text == '/' ||
-           *text == '#';
-}
-
-/* A text may hold commas too. After a comma and a space, a link must start or end like one.
- * Straight after a comma, any one word but a number will do. */
-static const char *find_link_comma(const char *text) {
-    for (const char *comma = text; (comma = strchr(comma, ',')); comma++)
-        if (starts_like_link(past_spaces(comma + 1)))
-            return comma;
-    for (const char *comma = text; (comma = strchr(comma, ',')); comma++) {
-        const char *rest = past_spaces(comma + 1);
-        bool is_word =
-            rest == comma + 1 && !strpbrk(rest, SPACES) && rest[strspn(rest, "0123456789.,:%")];
-        bool is_last = !strchr(rest, ','), has_query = rest[strcspn(rest, "?#,")] != ',';
-        if ((is_word && has_query) ||
-            (is_last && (ends_with(rest, "/") || ends_with(rest, ".html"))))
-            return comma;
-    }
-    return NULL;
-}
-
 bool lat_lon_read(const Option *option, const char **cursor, LatLon *at, Error *error) {
-    const char *text = *cursor;
-    if (!angle_scan(cursor, &at->latitude) || !take_comma(cursor) ||
-        !angle_scan(cursor, &at->longitude))
-        return reject_value(option, text, NULL, error);
-    if (lat_lon_check(*at, error))
-        return true;
-    error->status = STATUS_USAGE;
-    return false;
+    return (lat_lon_scan(cursor, at) && lat_lon_settle(at, error)) ||
+           reject_value(option, *cursor, NULL, error);
 }
 
-/* Leaves the place's text running on into its link. */
-static bool read_pin(const Option *option, const char *text, PinSyntax syntax, Place *place,
-                     Error *error) {
-    const char *at = text;
-    bool ok = true;
-    if (syntax == PIN_LAT_LON && !lat_lon_read(option, &at, &place->at, error))
-        return false;
-    if (syntax == PIN_YAW_PITCH) {
-        ok = angle_scan(&at, &place->at.longitude) && take_comma(&at) &&
-             angle_scan(&at, &place->at.latitude);
-        if (ok && (fabs(place->at.latitude) > 90 || fabs(place->at.longitude) > MAX_ANGLE))
-            return reject_value(option, text, "YAW,PITCH,TEXT[,URL], with a pitch from -90 to 90",
-                                error);
-        place->at.longitude = remainder(place->at.longitude, 360);
-    } else if (syntax == PIN_X_Y_Z) {
-        ok = number_scan(&at, &place->point.x) && take_comma(&at) &&
-             number_scan(&at, &place->point.y) && take_comma(&at) &&
-             number_scan(&at, &place->point.z);
-    }
-    if (!ok || !take_comma(&at) || !*at || *at == ',')
-        return reject_value(option, text, NULL, error);
-    const char *comma = find_link_comma(at);
-    return parse_text(option, at, &place->text, error) &&
-           (!comma || parse_link(option, past_spaces(comma + 1), &place->url, error));
+static bool parse_repeated(const Option *option, const char *text, void *field, Error *error) {
+    RepeatedOption *list = field;
+    if (list->count == MAX_PINS)
+        return FAIL_USAGE(error, "it can be given %d times; a file holds more", MAX_PINS);
+    list->values[list->count++] = text;
+    return *text || reject_value(option, text, NULL, error);
 }
 
 static bool keep_pin(const Option *option, const char *text, PinSyntax syntax,
                      PlaceArguments *places, Error *error) {
-    if (places->pin_count == MAX_PINS)
-        return FAIL_USAGE(error, "a scene holds at most %d", MAX_PINS);
-    places->syntaxes[places->pin_count] = (unsigned char)syntax;
-    places->pins[places->pin_count++] = text;
-    return read_pin(option, text, syntax, &(Place){0}, error);
+    if (!parse_repeated(option, text, &places->pins, error))
+        return false;
+    places->syntaxes[places->pins.count - 1] = (unsigned char)syntax;
+    return true;
 }
 
 static bool parse_pin(const Option *option, const char *text, void *field, Error *error) {
@@ -109,121 +39,190 @@ bool parse_hotspot(const Option *option, const char *text, void *field, Error *e
     return keep_pin(option, text, PIN_YAW_PITCH, field, error);
 }
 
-static bool parse_look_at(const Option *option, const char *text, void *field, Error *error) {
-    const char *at = text;
-    return lat_lon_read(option, &at, field, error) &&
-           (!*past_spaces(at) || reject_value(option, text, NULL, error));
+static bool parse_encoding(const Option *option, const char *text, void *field, Error *error) {
+    *(const char **)field = text;
+    return (*text && !strchr(text, '/')) ||
+           reject_value(option, text, "a name such as windows-1252", error);
 }
 
-static bool parse_stop(const Option *option, const char *text, void *field, Error *error) {
-    PlaceArguments *places = field;
-    if (places->stop_count == MAX_STOPS)
-        return FAIL_USAGE(error, "a story holds at most %d", MAX_STOPS);
-    Stop *stop = &places->stops[places->stop_count++];
-    const char *at = text;
-    stop->zoom = 1;
-    if (!lat_lon_read(option, &at, &stop->at, error))
-        return false;
-    return take_comma(&at) ? parse_number(option, at, &stop->zoom, error)
-                           : !*past_spaces(at) || reject_value(option, text, NULL, error);
+/* Copies the next item of a list with commas, which may stand within rgb(), and moves past it. */
+static void take_item(const char **cursor, char *item, size_t size) {
+    const char *at = *cursor + strspn(*cursor, " ");
+    size_t length = strcspn(at, ",(");
+    length = at[length] == '(' ? strcspn(at, ")") : length;
+    length += strcspn(at + length, ",");
+    snprintf(item, size, "%.*s", (int)length, at);
+    *cursor = at[length] ? at + length + 1 : NULL;
+}
+
+static bool parse_breaks(const Option *option, const char *text, void *field, Error *error) {
+    Breaks *breaks = field;
+    char item[64];
+    TypedValue value;
+    breaks->count = 0;
+    for (const char *at = text; at; breaks->at[breaks->count++] = value.number) {
+        take_item(&at, item, sizeof item);
+        if (breaks->count == MAX_BREAKS)
+            return FAIL_USAGE(error, "a scale has at most %d breaks", MAX_BREAKS);
+        if (!value_parse(item, DECIMAL_POINT, &value) ||
+            (breaks->count > 0 && value.number <= breaks->at[breaks->count - 1]))
+            return reject_value(option, text, "rising numbers, such as 10,50,2.5k", error);
+    }
+    return true;
+}
+
+static bool parse_palette(const Option *option, const char *text, void *field, Error *error) {
+    Palette *palette = field;
+    char item[64];
+    palette->count = 0;
+    for (const char *at = text; at;) {
+        take_item(&at, item, sizeof item);
+        if (palette->count == MAX_SCALE_COLORS)
+            return FAIL_USAGE(error, "a scale has at most %d colours", MAX_SCALE_COLORS);
+        if (!parse_color(option, item, &palette->colors[palette->count++], error))
+            return false;
+    }
+    return palette->count > 1 ||
+           reject_value(option, text, "two or more colours, such as white,teal", error);
 }
 
 #define AT(field) .offset = offsetof(Request, field)
 #define LOOK_AT                                                                                    \
     {                                                                                              \
-        "look-at", "LAT,LON", NULL, "start with this place in the middle, and north up",           \
-            parse_look_at, AT(places.look_at)                                                      \
+        "look-at", "PLACE", NULL,                                                                  \
+            "start with this place in the middle, and north up: LAT,LON or a name", parse_text,    \
+            AT(places.look_at_text)                                                                \
     }
 #define PIN_COLOR                                                                                  \
     {                                                                                              \
         "pin-color", "COLOR", NULL, "the dot of each pin that has no colour of its own",           \
-            parse_color, AT(places.pin_color)                                                      \
+            parse_color, AT(places.pin_color), .needs = "a pin with no colour of its own"          \
     }
 #define STOP                                                                                       \
     {                                                                                              \
-        "stop", "LAT,LON[,ZOOM]", NULL,                                                            \
-            "a place in --motion story; give it once for each paragraph", parse_stop, AT(places),  \
-            0.25, MAX_STOP_ZOOM                                                                    \
+        "stop", "PLACE[,ZOOM]", NULL,                                                              \
+            "a place or a face in --motion story; give it once for each paragraph",                \
+            parse_repeated, AT(places.stops)                                                       \
+    }
+#define ENCODING                                                                                   \
+    {                                                                                              \
+        "encoding", "NAME", NULL, "of text files that are not Unicode, such as windows-1252",      \
+            parse_encoding, AT(text_encoding), .needs = "a text file to read"                      \
+    }
+#define COLUMN(name, help, field)                                                                  \
+    {                                                                                              \
+        name, "COLUMN", NULL, help, parse_text, AT(places.columns.field),                          \
+            .needs = "a table that has that column"                                                \
     }
 
 const OptionGroup PLACE_OPTIONS = {
     .title = "Places",
     .options = (const Option[]){
         LOOK_AT,
-        {"pin", "LAT,LON,TEXT[,URL]", NULL, "a label or a link at a place; give it once for each",
+        {"pin", "PLACE[,TEXT][,URL]", NULL, "a dot, with a label or a link; give it once for each",
          parse_pin, AT(places)},
-        {"pins", "FILE", NULL, "pins from a CSV or GeoJSON file", parse_path, AT(places.pin_file)},
+        {"pins", "FILE", NULL,
+         "pins from a table, JSON, GeoJSON, GPX or KML; give it once for each", parse_repeated,
+         AT(places.pin_files)},
         PIN_COLOR,
         STOP,
+        COLUMN("lat-column", "a table's latitudes, by name or number", latitude),
+        COLUMN("lon-column", "its longitudes", longitude),
+        COLUMN("place-column", "its names of places, or both coordinates in one cell", place),
+        COLUMN("label-column", "its labels, or none", label),
+        COLUMN("link-column", "its links, or none", link),
+        ENCODING,
         {0}}};
 
 const OptionGroup MODEL_PLACE_OPTIONS = {
     .title = "Places",
     .options = (const Option[]){
         LOOK_AT,
-        {"pin", "X,Y,Z,TEXT[,URL]", NULL,
+        {"pin", "X,Y,Z[,TEXT][,URL]", NULL,
          "a label or a link at a point, in the file's own units; give it once for each",
          parse_model_pin, AT(places)},
         PIN_COLOR,
         STOP,
+        ENCODING,
         {0}}};
 
-static bool read_pin_file(PinList *list, const char *path, Report *report, Error *error) {
-    Buffer content = {0};
-    size_t before = list->count;
-    report_input(report, path);
-    bool ok = file_read(path, MAX_PIN_FILE_BYTES, &content, error);
-    const char *text = buffer_text(&content);
-    if (ok && strlen(text) < content.length)
-        ok = FAIL(error, "%s: this is UTF-16 or a spreadsheet's own format; save it as CSV UTF-8",
-                  path);
-    text += starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
-    ok = ok && (*past_spaces(text) == '{' || ends_with(path, "json")
-                    ? pins_read_geojson
-                    : pins_read_csv)(list, path, text, error);
-    if (ok && list->count == before)
-        ok = FAIL(error, "%s: the file has no pins", path);
-    if (ok && list->passed_over > 0)
-        report_line(report, "warning: %s: passed over %s with no point", path,
-                    COUNTED(list->passed_over, "record"));
-    buffer_free(&content);
-    return ok;
+const OptionGroup MAP_DATA_OPTIONS = {
+    .title = "Your data",
+    .options = (const Option[]){
+        {"route", "PLACE:PLACE|FILE", NULL,
+         "a line through two or more places, the pins or the stops; or a file's tracks or flights",
+         parse_repeated, AT(places.routes)},
+        {"regions", "FILE", NULL, "countries to highlight, or a table with a row for each",
+         parse_path, AT(places.regions)},
+        {"shapes", "FILE", NULL, "regions of your own, from GeoJSON, TopoJSON or KML", parse_path,
+         AT(places.shapes)},
+        {"layer", "NAME", NULL, "the object of a TopoJSON file to read, if not the largest",
+         parse_text, AT(places.layer), .needs = "a TopoJSON file"},
+        {"color-by", "COLUMN", NULL, "colour regions or pins by its numbers or categories",
+         parse_text, AT(places.color_by)},
+        {"size-by", "COLUMN", NULL, "give each dot an area in step with its number", parse_text,
+         AT(places.size_by)},
+        {"scale", "auto|sequential|diverging|categorical", "auto", "the kind of colours",
+         parse_choice, AT(places.scale.kind), .needs = "--color-by"},
+        {"breaks", "N,N,...", NULL, "the numbers at which the colour changes", parse_breaks,
+         AT(places.scale.breaks), .needs = "--color-by, with a column of numbers"},
+        {"palette", "COLOR,COLOR,...", NULL,
+         "your own colours: from low to high, or a category each", parse_palette,
+         AT(places.scale.palette), .needs = "--color-by"},
+        {"decimal-mark", "auto|point|comma", "auto",
+         "what 1,234 and 1.234 have, where a table does not show it", parse_choice,
+         AT(places.decimal_mark), .needs = "--color-by or --size-by, with a number such as 1,234"},
+        {0}}};
+
+static bool read_stop(PlaceReader *reader, const char *text, Stop *stop) {
+    static const Option zoom = {.low = 0.25, .high = MAX_STOP_ZOOM};
+    const char *rest = text;
+    stop->zoom = 1;
+    return reader_take_view(reader, &rest, &stop->at) &&
+           (!*rest || parse_number(&zoom, rest + (*rest == ','), &stop->zoom, reader->error));
 }
 
-static void list_pins(const PinList *list, Report *report) {
-    for (size_t i = 0; i < list->count && list->count <= MOST_LISTED; i++)
-        report_line(report, "pin \"%s\": %s%s", list->pins[i].text,
-                    list->pins[i].url ? "links to " : "no link",
-                    list->pins[i].url ? list->pins[i].url : "");
-    if (list->count > MOST_LISTED)
-        report_line(report, "%zu pins", list->count);
+static bool read_views(PlaceReader *reader, Request *request) {
+    const PlaceArguments *given = reader->given;
+    Stop *stops = arena_alloc(reader->arena, given->stops.count, sizeof *stops);
+    if (!stops)
+        return FAIL_MEMORY(reader->error);
+    if (given->stops.count > MAX_STOPS)
+        return FAIL_USAGE(reader->error, "--stop: a story holds at most %d", MAX_STOPS);
+    for (size_t i = 0; i < given->stops.count; i++)
+        if (!read_stop(reader, given->stops.values[i], &stops[i]))
+            return reader_blame(reader, "stop");
+    reader->places->stops = stops;
+    reader->places->stop_count = given->stops.count;
+    if (given->stops.count > 0 && !request_has(request, "motion"))
+        request->setup.motion.kinds = MOTION_STORY;
+    const char *rest = given->look_at_text;
+    return !rest ||
+           (reader_take_view(reader, &rest, &request->places.look_at) &&
+            (!*rest ||
+             reject_value(NULL, given->look_at_text, "LAT,LON or a name", reader->error))) ||
+           reader_blame(reader, "look-at");
+}
+
+static void color_plain_pins(const PlaceReader *reader) {
+    for (Place *pin = reader_pins(reader); pin < reader_pins(reader) + reader_pin_count(reader);
+         pin++)
+        if (pin->color.a == 0) {
+            pin->color = reader->given->pin_color;
+            setup_heed(&reader->request->setup, "pin-color");
+        }
 }
 
 bool places_read(Arena *arena, Request *request, Report *report, Error *error) {
-    const PlaceArguments *given = &request->places;
-    PinList list = {arena, arena_alloc(arena, MAX_PINS, sizeof(Place))};
-    if (!list.pins)
-        return FAIL_MEMORY(error);
-    for (size_t i = 0; i < given->pin_count; i++) {
-        Place place = {.text = ""};
-        if (!read_pin(&(Option){.placeholder = ""}, given->pins[i], given->syntaxes[i], &place,
-                      error))
-            return false;
-        if (place.url)
-            place.text =
-                arena_copy(arena, place.text, (size_t)(find_link_comma(place.text) - place.text));
-        if (!pin_list_add(&list, place, NULL, error))
-            return false;
+    PlaceReader reader = {arena, request, &request->places, &request->setup.places, report, error};
+    bool ok = reader_read_pins(&reader) && reader_read_regions(&reader) &&
+              read_views(&reader, request) && reader_read_routes(&reader) &&
+              reader_apply_values(&reader);
+    if (ok) {
+        color_plain_pins(&reader);
+        reader.places->pin_count = reader_pin_count(&reader);
+        reader.places->pins = (const Place *)arena_take(arena, &reader.pins);
     }
-    if (given->pin_file && !read_pin_file(&list, given->pin_file, report, error))
-        return false;
-    for (size_t i = 0; i < list.count; i++)
-        if (list.pins[i].color.a == 0)
-            list.pins[i].color = given->pin_color;
-    list_pins(&list, report);
-    request->setup.places = (Places){list.pins, list.count, given->stops, given->stop_count,
-                                     given->pin_count > 0 && given->syntaxes[0] == PIN_X_Y_Z};
-    if (given->stop_count > 0 && !request_has(request, "motion"))
-        request->setup.motion.kinds = MOTION_STORY;
-    return true;
+    reader_free(&reader);
+    return ok && (!arena->failed || FAIL_MEMORY(error));
 }

@@ -1,4 +1,4 @@
-/* The options for pins, stories and --look-at. Their target is the Request. */
+/* The options for pins, stories, routes and regions. Their target is the Request. */
 #ifndef LITCUBE_OPTIONS_PLACES_H
 #define LITCUBE_OPTIONS_PLACES_H
 
@@ -7,13 +7,17 @@
 
 extern const OptionGroup PLACE_OPTIONS, MODEL_PLACE_OPTIONS;
 
-/* YAW,PITCH,TEXT[,URL], for the Request's `places`. */
+/* For a subject that draws routes, regions and legends. It goes with PLACE_OPTIONS. */
+extern const OptionGroup MAP_DATA_OPTIONS;
+
+/* YAW,PITCH[,TEXT][,URL], for the Request's `places`. */
 bool parse_hotspot(const Option *option, const char *text, void *field, Error *error);
 
 /* Reads LAT,LON at *cursor, and moves past it. */
 bool lat_lon_read(const Option *option, const char **cursor, LatLon *at, Error *error);
 
-/* Reads any file of pins, and fills in the setup's places, which point into the arena. */
+/* Reads the files and looks up the names, and fills in the setup's places, which point into the
+ * arena. */
 bool places_read(Arena *arena, Request *request, Report *report, Error *error);
 
 #endif

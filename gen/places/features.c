@@ -1,5 +1,7 @@
 #include "places/features.h"
 
+#include "places/value.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -53,6 +55,13 @@ const char *features_cell(const Features *features, size_t row, size_t column) {
     return "";
 }
 
+const char *features_sample(const Features *features, size_t column) {
+    for (size_t row = 0; row < features_row_count(features); row++)
+        if (!value_is_missing(features_cell(features, row, column)))
+            return features_cell(features, row, column);
+    return "";
+}
+
 size_t features_row_width(const Features *features, size_t row, size_t *filled) {
     const TableRow *found = &rows_of(features)[row];
     *filled = found->count;
@@ -87,12 +96,12 @@ void features_add_row(Features *features, size_t number) {
                   sizeof(TableRow));
 }
 
-void features_keep_rows(Features *features, size_t first, bool (*keeps)(const Features *, size_t)) {
-    size_t kept = 0;
-    for (size_t row = first; row < features_row_count(features); row++)
-        if (keeps(features, row))
-            rows_of(features)[kept++] = rows_of(features)[row];
-    buffer_truncate(&features->rows, kept * sizeof(TableRow));
+void features_move_row(Features *features, size_t from, size_t to) {
+    rows_of(features)[to] = rows_of(features)[from];
+}
+
+void features_keep_rows(Features *features, size_t count) {
+    buffer_truncate(&features->rows, count * sizeof(TableRow));
 }
 
 /* The length of the white space that starts here. No-break spaces count, and those of no width. */

@@ -24,7 +24,10 @@ typedef struct {
     const char *row_noun; /* what rows are counted in, such as "feature"; NULL for lines */
     bool lacks_header;    /* then the columns are named 1, 2 and so on */
     bool has_geometry;    /* the format gives rows their places, even if none has one */
-    bool is_typed;        /* its numbers have a decimal point, whatever the writer's language */
+    bool is_list;         /* of names, so its commas may be part of them */
+    char delimiter;       /* between a table's cells; 0 for the other formats */
+    size_t other_layers;  /* of a topology, which were not read */
+    char layer[64];       /* the one that was */
     Buffer names, rows, cells, text, parts, points;
     KeyMap columns;
 } Features;
@@ -37,6 +40,9 @@ const char *features_column_name(const Features *features, size_t column);
 
 /* Trimmed, with single spaces. It is "" where there is nothing, and for the column NOT_FOUND. */
 const char *features_cell(const Features *features, size_t row, size_t column);
+
+/* The first cell of the column that holds a value, or "". */
+const char *features_sample(const Features *features, size_t column);
 
 /* In the order of their rows. */
 const Geometry *features_parts(const Features *features, size_t *count);
@@ -61,9 +67,12 @@ void features_add_point(Features *features, LatLon point);
 /* Always adds a column, even if another has the name. */
 void features_add_column(Features *features, const char *name);
 
-/* For a table with no geometry: how far a row's cells reach, and dropping rows. */
+/* How far a row's cells reach, and how many of them hold something. */
 size_t features_row_width(const Features *features, size_t row, size_t *filled);
-void features_keep_rows(Features *features, size_t first, bool (*keeps)(const Features *, size_t));
+
+/* For a table with no geometry: moves a row up, and drops those after the first `count`. */
+void features_move_row(Features *features, size_t from, size_t to);
+void features_keep_rows(Features *features, size_t count);
 
 /* Whether all that was added is there, and within the limits. */
 bool features_check(const Features *features, Error *error);

@@ -4,23 +4,14 @@ typedef struct {
     size_t first, last;
 } Stretch;
 
-/* From a point to the straight chord, which is inside the sphere: a long one counts as far from
- * the points above it, so edges stay short enough to be drawn flat. */
-static double squared_distance(Vec3 point, Vec3 start, Vec3 chord, double per_length) {
-    Vec3 offset = vec3_sub(point, start);
-    double along = clamp(0, vec3_dot(offset, chord) * per_length, 1);
-    Vec3 apart = vec3_sub(offset, vec3_scale(chord, along));
-    return vec3_dot(apart, apart);
-}
-
-/* The point between the ends that is farthest out of tolerance, or else the first end. */
+/* The point between the ends that is farthest out of tolerance, or else the first end. A long chord
+ * lies deep inside the sphere, so edges stay short enough to be drawn flat. */
 static size_t farthest(const Vec3 *points, Stretch stretch, double tolerance) {
-    Vec3 start = points[stretch.first], chord = vec3_sub(points[stretch.last], start);
-    double length = vec3_dot(chord, chord), per_length = length > 0 ? 1 / length : 0;
     double most = tolerance * tolerance;
     size_t found = stretch.first;
     for (size_t i = stretch.first + 1; i < stretch.last; i++) {
-        double distance = squared_distance(points[i], start, chord, per_length);
+        double distance =
+            squared_distance_to_chord(points[i], points[stretch.first], points[stretch.last]);
         /* The margin keeps the last digits of one C library's sines from deciding a tie. */
         if (distance > most * (1 + 1e-6)) {
             most = distance;

@@ -28,4 +28,11 @@ static inline LatLon sphere_place(Vec3 direction) {
                     atan2(direction.x, direction.z) * (180 / PI)};
 }
 
+static inline double squared_distance_to_chord(Vec3 point, Vec3 from, Vec3 to) {
+    Vec3 offset = vec3_sub(point, from), chord = vec3_sub(to, from);
+    double along = clamp(0, vec3_dot(offset, chord) / (vec3_dot(chord, chord) + 1e-300), 1);
+    Vec3 apart = vec3_sub(offset, vec3_scale(chord, along));
+    return vec3_dot(apart, apart);
+}
+
 #endif

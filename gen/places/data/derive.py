@@ -35,10 +35,10 @@ MORE_COUNTRY_NAMES = {
     "CV": "Cape Verde", "CZ": "Czech Republic", "EG": "Egypt, Arab Rep.",
     "FM": "Micronesia, Fed. Sts.",
     "GB": "Britain|Great Britain|England|Scotland|Wales|Northern Ireland",
-    "HK": "Hong Kong SAR", "IR": "Iran, Islamic Rep.", "KG": "Kyrgyz Republic",
+    "HK": "Hong Kong SAR|Hong Kong, China", "IR": "Iran, Islamic Rep.", "KG": "Kyrgyz Republic",
     "KP": "Korea, Dem. Rep.|Korea, Dem. People's Rep.|DPRK", "KR": "Korea|Korea, Rep.",
     "LA": "Lao|Lao PDR", "MK": "Macedonia|Macedonia, FYR", "MM": "Burma",
-    "MO": "Macau|Macao SAR, China", "NL": "Holland|Netherlands (Kingdom of the)",
+    "MO": "Macau|Macao SAR, China|Macao, China", "NL": "Holland|Netherlands (Kingdom of the)",
     "PS": "West Bank and Gaza|State of Palestine", "SZ": "Swaziland", "TL": "East Timor",
     "TR": "Turkey|Türkiye", "TW": "Chinese Taipei", "US": "America", "VA": "Holy See|Vatican",
     "VE": "Venezuela, RB", "VI": "Virgin Islands (U.S.)", "YE": "Yemen, Rep."}
