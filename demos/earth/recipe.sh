@@ -1,3 +1,3 @@
 #!/bin/sh
 # The classic cube: The earth under Phong's light, spinning and turned by scrolling.
-litcube cube --stage full -o index.html
+litcube cube -o index.html

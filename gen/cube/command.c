@@ -19,6 +19,10 @@ static const char *const EVEN_LIGHT[] = {"light=-10deg,20deg", "ambient=0.68", "
 
 static const char *const BOOK[] = {"binding=left", "pitch=-18deg", "perspective=1500", NULL};
 
+/* The cube has the shared values for these, unless it shows a chart or places. */
+static const char *const AUTOS[] = {"yaw=auto",     "pitch=auto",    "ambient=auto",
+                                    "diffuse=auto", "specular=auto", NULL};
+
 /* Keyframes and a host's animation move the faces without any property that an arrow could read. */
 static bool check_debug(const CubeOptions *options, const Setup *setup, Error *error) {
     return !options->debug || setup->lighting == LIGHTING_LIVE || setup_drivers(setup) == 0 ||
@@ -36,9 +40,9 @@ static bool reads_yaw(const Cube *cube, const Setup *setup) {
 
 static bool write_cube(Cube *cube, Request *request, Report *report, Error *error) {
     const CubeOptions *options = cube->options;
-    request->setup.motion.holds_still |= cube->has_cards;
     request->setup.reads_yaw = reads_yaw(cube, &request->setup);
-    if (!request_settle(request, error) || !check_debug(options, &request->setup, error) ||
+    if (!cube_choose(cube, request, error) || !request_settle(request, error) ||
+        !check_debug(options, &request->setup, error) ||
         !shape_fit(&request->setup, cube->edges, report, error))
         return false;
     if (options->explain && !request->output && request->poster)
@@ -90,10 +94,12 @@ const Command cube_command = {
     .own_size = sizeof(CubeOptions),
     .run = run,
     .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &LAYOUT_OPTIONS, &FACE_OPTIONS,
-                                           &SURFACE_OPTIONS, &STAGE_OPTIONS, &OBJECT_OPTIONS,
-                                           &MOTION_OPTIONS, &PLACE_OPTIONS, &LIGHT_OPTIONS,
-                                           &SHADOW_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
-                                           &EMBED_OPTIONS, &TEACHING_OPTIONS, NULL},
+                                           &SURFACE_OPTIONS, &CHART_OPTIONS, &STAGE_OPTIONS,
+                                           &OBJECT_OPTIONS, &MOTION_OPTIONS, &PLACE_OPTIONS,
+                                           &LIGHT_OPTIONS, &SHADOW_OPTIONS, &PICTURE_OPTIONS,
+                                           &TEXT_OPTIONS, &EMBED_OPTIONS, &TEACHING_OPTIONS, NULL},
+    .defaults = AUTOS,
+    .omits = (const char *const[]){"layout=jacket", NULL},
     .presets = (const Preset[]){{"planet", PLANET},
                                 {"even", EVEN_LIGHT},
                                 {"studio", EVEN_LIGHT},

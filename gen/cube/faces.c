@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "cube/card_draw.h"
+#include "cube/drawn.h"
 #include "cube/layers.h"
 #include "stage/shadow.h"
 
@@ -143,6 +144,8 @@ void cube_draw(Drawing *drawing) {
     trim_style_links(drawing);
     hide_backs_in_print(drawing);
     cube_pictures_add(&layers);
+    if (trim_of(scene)->cube->has_chart)
+        drawn_cube_draw(drawing, sides);
     if (trim_of(scene)->cube->has_cards)
         cards_draw(drawing, &magnifier, sides);
 }

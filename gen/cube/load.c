@@ -6,8 +6,13 @@
 
 static const Color PAPER = {250, 249, 246, 255};
 
-static bool is_earth(const CubeOptions *options, const Request *request) {
-    return request->input_count == 0 && options->fill.kind != FILL_COLOR;
+static bool is_earth(const Cube *cube, const Request *request) {
+    return request->input_count == 0 &&
+           (cube->options->fill.kind != FILL_COLOR || cube_is_drawn(cube));
+}
+
+static bool is_photo_of_earth(const Cube *cube, const Request *request) {
+    return is_earth(cube, request) && !cube_is_drawn(cube);
 }
 
 static bool is_word(const ImageList *list, const char *word) {
@@ -54,10 +59,12 @@ static bool load_map(const Cube *cube, CubeMap *cube_map, const ImageList *list,
 
 static bool load_maps(Cube *cube, const Request *request, Report *report, Error *error) {
     const CubeOptions *options = cube->options;
-    bool lights_earth = is_earth(options, request) && is_word(&options->night_map, "auto");
+    bool lights_earth = is_earth(cube, request) && is_word(&options->night_map, "auto");
     bool is_height = options->height_map.count > 0;
     cube->derives_water = is_word(&options->water_map, "auto") &&
-                          (request->input_count > 0 || is_earth(options, request));
+                          (request->input_count > 0 || is_photo_of_earth(cube, request));
+    if (is_word(&options->water_map, "auto") && !cube->derives_water)
+        setup_ignore(&request->setup, "water-map", "a picture to find the blue in");
     cube->has_water = cube->derives_water || names_images(&options->water_map);
     cube->has_night = lights_earth || names_images(&options->night_map);
     cube->has_bumps = is_height || options->normal_map.count > 0;
@@ -84,11 +91,11 @@ static bool load_maps(Cube *cube, const Request *request, Report *report, Error 
 static void describe(const Cube *cube, Request *request) {
     Words *words = &request->setup.words;
     const CubeOptions *options = cube->options;
-    if (!words->credit && is_earth(options, request))
+    if (!words->credit && is_photo_of_earth(cube, request))
         words->credit = "Imagery: NASA Visible Earth";
     if (words->alt)
         return;
-    words->alt = is_earth(options, request)  ? "The Earth as a lit cube"
+    words->alt = is_earth(cube, request)     ? "The Earth as a lit cube"
                  : options->spine            ? "A book"
                  : cube->has_cards           ? "A cube with text on its faces"
                  : request->input_count == 0 ? "A plain lit cube"
@@ -97,10 +104,12 @@ static void describe(const Cube *cube, Request *request) {
 }
 
 void cube_describe(Request *request) {
-    describe(&(Cube){&(CubeOptions){0}}, request);
+    describe(&(Cube){.options = &(CubeOptions){.is_box = false}}, request);
 }
 
 Color cube_blank_color(const Cube *cube) {
+    if (cube_is_drawn(cube))
+        return cube->chart.colors.sea;
     return cube->options->fill.kind == FILL_COLOR ? cube->options->fill.color : PAPER;
 }
 
@@ -126,6 +135,17 @@ static bool check_cards(const Cube *cube, const Request *request, Error *error) 
                       "--embed page");
 }
 
+static bool open_chart(Cube *cube, Request *request, Report *report, Error *error) {
+    if (cube->options->is_box)
+        return request->setup.places.pin_count <= MAX_PINS ||
+               FAIL(error, "a box takes at most %d pins; a cube or a globe takes more", MAX_PINS);
+    if (!chart_open(&cube->chart, &cube->options->chart, &request->setup, request->input_count > 0,
+                    report, error))
+        return false;
+    cube->has_chart = !chart_is_blank(&cube->chart);
+    return true;
+}
+
 bool cube_load(Cube *cube, const CubeOptions *options, Request *request, Report *report,
                Error *error) {
     bool are_named = true;
@@ -133,7 +153,8 @@ bool cube_load(Cube *cube, const CubeOptions *options, Request *request, Report 
     if (request->input_count == 0)
         setup_ignore(&request->setup, "layout", "a picture to read");
     if (!check_options(options, &request->setup, error) ||
-        (is_earth(options, request) &&
+        !open_chart(cube, request, report, error) ||
+        (is_photo_of_earth(cube, request) &&
          !load_built_in(&cube->day, EARTH_BY_DAY, "the built-in earth", report, error)) ||
         (request->input_count > 0 && !cube_read_faces(cube, request, &are_named, report, error)))
         return false;
@@ -149,6 +170,7 @@ void cube_free(Cube *cube) {
     cube_map_free(&cube->night);
     cube_map_free(&cube->bumps);
     faces_free(cube->images);
+    chart_free(&cube->chart);
     card_files_free(&cube->card_files);
     arena_free(&cube->arena);
 }

@@ -1,4 +1,4 @@
-#include "cube/source.h"
+#include "cube/build.h"
 
 #include "base/number.h"
 
@@ -6,23 +6,13 @@
  */
 #define RELIEF_SCALE 0.625
 
-typedef struct {
-    const Cube *cube;
-    Scene *scene;
-    Face *faces; /* one for each side */
-    int size;    /* of a texture */
-    int jobs;
-    Encoding encoding;
-    Error *error;
-} MapBuild;
-
-static const Picture *add_picture(const MapBuild *build, Side side, const char *suffix,
+static const Picture *add_picture(const CubeBuild *build, Side side, const char *suffix,
                                   Image *image, Encoding encoding) {
     const char *name = arena_format(&build->scene->arena, "%s%s", SIDES[side].name, suffix);
     return scene_add_picture(build->scene, name, image, encoding);
 }
 
-static bool add_water(const MapBuild *build) {
+static bool add_water(const CubeBuild *build) {
     const Cube *cube = build->cube;
     const CubeMap *source = cube->derives_water ? &cube->day : &cube->water;
     Image faces[SIDE_COUNT] = {{0}};
@@ -33,24 +23,24 @@ static bool add_water(const MapBuild *build) {
         ok = planet_water(&faces[side], cube->derives_water, build->scene->setup.light.color, &mask,
                           build->error);
         if (ok)
-            build->faces[side].water =
+            build_outside(build, side)->water =
                 add_picture(build, side, "-water", &mask, (Encoding){build->encoding.format, 100});
     }
     faces_free(faces);
     return ok;
 }
 
-static bool add_night(const MapBuild *build) {
+static bool add_night(const CubeBuild *build) {
     Image images[SIDE_COUNT] = {{0}};
     bool ok = cube_map_faces(&build->cube->night, build->size, build->jobs, images, build->error);
     for (Side side = 0; ok && side < SIDE_COUNT; side++)
-        build->faces[side].night =
+        build_outside(build, side)->night =
             add_picture(build, side, "-night", &images[side], build->encoding);
     faces_free(images);
     return ok;
 }
 
-static bool add_relief(const MapBuild *build) {
+static bool add_relief(const CubeBuild *build) {
     static const char *const suffixes[] = {"-nx", "-ny", "-nz"};
     const Cube *cube = build->cube;
     Image bumps[SIDE_COUNT] = {{0}};
@@ -71,7 +61,7 @@ static bool add_relief(const MapBuild *build) {
         ok = relief_normals(&relief, normals, build->error);
         for (size_t i = 0; i < 3; i++) {
             if (ok)
-                build->faces[side].normals[i] =
+                build_outside(build, side)->normals[i] =
                     add_picture(build, side, suffixes[i], &normals[i], build->encoding);
             image_free(&normals[i]);
         }
@@ -80,10 +70,8 @@ static bool add_relief(const MapBuild *build) {
     return ok;
 }
 
-bool cube_add_maps(const Cube *cube, Scene *scene, int size, int jobs, Encoding encoding,
-                   Error *error) {
-    MapBuild build = {cube,     scene, scene->faces + scene->face_count - SIDE_COUNT, size, jobs,
-                      encoding, error};
-    return (!cube->has_water || add_water(&build)) && (!cube->has_night || add_night(&build)) &&
-           (!cube->has_bumps || add_relief(&build));
+bool build_maps(const CubeBuild *build) {
+    const Cube *cube = build->cube;
+    return (!cube->has_water || add_water(build)) && (!cube->has_night || add_night(build)) &&
+           (!cube->has_bumps || add_relief(build));
 }

@@ -15,6 +15,15 @@
 
 #define PALE 215
 
+bool paint_plain(Color color, PixelSize size, Image *out, Error *error) {
+    if (!image_init(out, size.width, size.height, color.a < 255 ? 4 : 3, error))
+        return false;
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++)
+            image_put(out, x, y, color);
+    return true;
+}
+
 bool paint_cropped(const Image *picture, PixelSize size, Image *out, Error *error) {
     double aspect = (double)size.width / size.height;
     Region middle = {.width = (int)clamp(1, round(picture->height * aspect), picture->width),

@@ -9,6 +9,8 @@ typedef struct {
     int width, height;
 } PixelSize;
 
+bool paint_plain(Color color, PixelSize size, Image *out, Error *error);
+
 /* The middle of a picture, as much as covers the size. */
 bool paint_cropped(const Image *picture, PixelSize size, Image *out, Error *error);
 

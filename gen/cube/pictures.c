@@ -1,14 +1,10 @@
 #include "cube/cube.h"
 #include "cube/layers.h"
-#include "cube/trim.h"
-
-#include <string.h>
 
 static const Picture *picture_of(const Face *face, size_t layer) {
     const Picture *pictures[] = {face->texture,    face->night,      face->water,
                                  face->normals[0], face->normals[1], face->normals[2]};
-    return pictures[layer] && strcmp(pictures[layer]->name, SKETCH_NAME) != 0 ? pictures[layer]
-                                                                              : NULL;
+    return pictures[layer];
 }
 
 /* A selector for all that show this face's picture, or NULL if an earlier face has it too. */

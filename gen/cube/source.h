@@ -2,6 +2,7 @@
 #ifndef LITCUBE_CUBE_SOURCE_H
 #define LITCUBE_CUBE_SOURCE_H
 
+#include "chart/chart.h"
 #include "cube/card.h"
 #include "cube/relief.h"
 #include "options/option.h"
@@ -37,9 +38,10 @@ typedef struct {
 } FaceLink;
 
 typedef struct {
-    bool is_box;     /* it takes its pictures' proportions, and needs only a front */
-    Vec3 dimensions; /* zero where the pictures decide */
-    Spine spine;     /* a book has one */
+    ChartOptions chart; /* first, for CHART_OPTIONS */
+    bool is_box;        /* it takes its pictures' proportions, and needs only a front */
+    Vec3 dimensions;    /* zero where the pictures decide */
+    Spine spine;        /* a book has one */
     Fill fill;
     double radius;
     FaceLink links[SPINE_LINK + 1]; /* by side */
@@ -67,7 +69,8 @@ typedef struct {
     const Image *pictures[SIDE_COUNT]; /* of either; NULL for a blank side, and for a world map */
     const Card *cards[SIDE_COUNT];     /* NULL for a side that has no HTML */
     CardFiles card_files;
-    bool has_cards;
+    Chart chart;
+    bool has_cards, has_chart;
     const char *names[SIDE_COUNT];
     Vec3 edges; /* width, height and depth; the longest is 1 */
     CubeMap water, night, bumps;
@@ -81,17 +84,20 @@ typedef struct {
 bool cube_read_faces(Cube *cube, const Request *request, bool *are_named, Report *report,
                      Error *error);
 
+static inline bool cube_is_drawn(const Cube *cube) {
+    return cube->has_chart && cube->chart.style != STYLE_PHOTO;
+}
+
 /* Of a side that has no picture, where the front has none to take colours from. */
 Color cube_blank_color(const Cube *cube);
 
 /* Sets the edges of a cube that has its pictures, and says how those will fit. */
 void cube_measure(Cube *cube, bool are_named, Report *report);
 
+/* Chooses the pose, the light and the motion that the request leaves to what the cube shows. */
+bool cube_choose(const Cube *cube, Request *request, Error *error);
+
 /* Whether a picture has the shape of a face, but for the rounding of its pixels. */
 bool picture_suits(const Image *picture, double aspect);
-
-/* Gives the scene's last six faces their water, night and relief, for textures of `size` px. */
-bool cube_add_maps(const Cube *cube, Scene *scene, int size, int jobs, Encoding encoding,
-                   Error *error);
 
 #endif

@@ -3,16 +3,15 @@
 #ifndef LITCUBE_CUBE_TRIM_H
 #define LITCUBE_CUBE_TRIM_H
 
+#include "chart/sketch.h"
 #include "cube/magnify.h"
 #include "cube/source.h"
-
-/* Of a picture that stands for a card in a poster, and is no part of the page. */
-#define SKETCH_NAME "sketch"
 
 /* The Scene.detail of a cube or a box. */
 typedef struct {
     const Cube *cube;
     double radius;
+    const Sketch *sketches;        /* by side, where a chart is drawn as SVG; or NULL */
     const Picture **card_pictures; /* by the numbers of the cards' files */
 } Trim;
 

@@ -13,6 +13,5 @@ const OptionGroup SHADOW_OPTIONS = {
     .title = "Ground",
     .options = (const Option[]){{"shadow", "soft|none", "soft",
                                  "a shadow on the ground, unless the object tumbles", parse_shadow,
-                                 .offset = offsetof(Request, setup.stage.has_shadow),
-                                 .needs = "an object that does not tumble"},
+                                 .offset = offsetof(Request, setup.stage.has_shadow)},
                                 {0}}};

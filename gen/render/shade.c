@@ -66,7 +66,8 @@ Color shader_color(const Shader *shader, Uv uv) {
     Shade shade = shade_point(shader, uv);
     bool is_glossy = face_is_glossy(shader->scene, face);
     double level = shade.matte + (is_glossy ? 0 : shade.shine);
-    Color day = face->texture ? sample(face->texture, uv) : face->color;
+    const Picture *paint = face->portrait ? face->portrait : face->texture;
+    Color day = paint ? sample(paint, uv) : face->color;
     Color night = face->night ? sample(face->night, uv) : (Color){0};
     Color color = {color_byte(day.r * level + night.r * shade.darkness),
                    color_byte(day.g * level + night.g * shade.darkness),

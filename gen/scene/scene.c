@@ -52,24 +52,27 @@ Picture *scene_add_picture(Scene *scene, const char *name, Image *image, Encodin
 
 static bool is_shown(const Scene *scene, const Picture *picture) {
     for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++)
-        if (picture == face->texture || picture == face->water || picture == face->night ||
-            picture == face->normals[0] || picture == face->normals[1] ||
+        if (picture == face->texture || picture == face->portrait || picture == face->water ||
+            picture == face->night || picture == face->normals[0] || picture == face->normals[1] ||
             picture == face->normals[2])
             return true;
     return picture == scene->backdrop || picture == scene->shadow.texture;
 }
 
+static void drop_picture(Scene *scene, const Picture *unwanted) {
+    Picture **link = &scene->pictures;
+    while (*link != unwanted)
+        link = &(*link)->next;
+    Picture *picture = *link;
+    *link = picture->next;
+    image_free(&picture->image);
+    buffer_free(&picture->bytes);
+}
+
 void scene_drop_unused_pictures(Scene *scene) {
-    for (Picture **link = &scene->pictures; *link;) {
-        Picture *picture = *link;
-        if (is_shown(scene, picture)) {
-            link = &picture->next;
-            continue;
-        }
-        *link = picture->next;
-        image_free(&picture->image);
-        buffer_free(&picture->bytes);
-    }
+    for (const Picture *picture = scene->pictures; picture; picture = picture->next)
+        if (!is_shown(scene, picture))
+            drop_picture(scene, picture);
 }
 
 typedef struct {
@@ -94,6 +97,11 @@ static void heed_picture_options(const Scene *scene) {
 }
 
 bool scene_encode_pictures(Scene *scene, int jobs, Error *error) {
+    for (size_t i = 0; i < scene->face_count; i++) {
+        if (scene->faces[i].portrait)
+            drop_picture(scene, scene->faces[i].portrait);
+        scene->faces[i].portrait = NULL;
+    }
     heed_picture_options(scene);
     size_t count = 0;
     for (const Picture *picture = scene->pictures; picture; picture = picture->next)

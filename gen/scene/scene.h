@@ -28,6 +28,7 @@ typedef struct {
     Vec3 normal; /* length 1, on the side that shows */
     Color color; /* where there is no texture */
     const Picture *texture;
+    const Picture *portrait;   /* in a poster, for a face that a browser lays out: HTML or SVG */
     const Picture *water;      /* the light's colour, opaque where the surface shines */
     const Picture *night;      /* added on the dark side */
     const Picture *normals[3]; /* greys, (1 + n) / 2 along the picture's right, down and out */
@@ -68,7 +69,7 @@ Picture *scene_add_picture(Scene *scene, const char *name, Image *image, Encodin
 /* Frees those that no face shows, other than the backdrop. */
 void scene_drop_unused_pictures(Scene *scene);
 
-/* Encodes those that have no bytes yet. */
+/* Encodes those that have no bytes yet. Call it after any poster, as it frees the portraits. */
 bool scene_encode_pictures(Scene *scene, int jobs, Error *error);
 
 Vec3 face_centre(const Face *face);

@@ -42,8 +42,8 @@ static bool has_ground(const Setup *setup) {
     const Motion *motion = &setup->motion;
     bool tumbles =
         (motion->kinds & MOTION_SPIN) && (motion->spin[AXIS_X] != 0 || motion->spin[AXIS_Z] != 0);
-    if (!tumbles)
-        setup_heed(setup, "shadow");
+    if (tumbles)
+        setup_ignore(setup, "shadow", "an object that does not tumble");
     return setup->stage.has_shadow && !tumbles;
 }
 

@@ -6,7 +6,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from harness import samples
+from harness import ROOT, samples
 from harness.browser import launch
 from harness.compare import save
 from harness.hand_written import HAND_WRITTEN
@@ -21,7 +21,9 @@ def make_pages(folder: Path) -> dict[str, Path]:
     (folder / "hand.html").write_text(HAND_WRITTEN)
     heights = save(folder / "maps/height.png", samples.world())
     variants: dict[str, list[str]] = {
-        "live": [], "live, `--motion spin`": ["--motion=spin"], "planet": ["--preset=planet"],
+        "default": [], "tumbling": ["--spin=1turn,1turn"], "a map": ["--style=map"],
+        "faces of HTML": [str(ROOT / "demos/portfolio/cards"), "--motion=spin,scroll"],
+        "planet": ["--preset=planet"],
         "planet with relief": ["--preset=planet", f"--height-map={heights}"],
         "baked": ["--lighting=baked"]}
     return {"hand-written live": folder / "hand.html"} | {

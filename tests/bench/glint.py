@@ -25,8 +25,8 @@ def main() -> None:
         day = save(Path(scratch, "grey.png"), grey)
         for n, light in enumerate(LIGHTS):
             browser.open(Litcube(Path(scratch)).make(
-                f"{n}.html", "cube", day, "--motion=still", "--normals=globe", "--format=png",
-                *VIEW.flags(), *light.flags()))
+                f"{n}.html", "cube", day, "--preset=textbook", "--motion=still",
+                "--normals=globe", "--format=png", *VIEW.flags(), *light.flags()))
             wanted, mask = reference.cube(reference.equirect(grey), VIEW, light, globe=True)
             misses = np.abs(browser.picture() - wanted)[erode(mask, 3)]
             print(f"| {light.azimuth:g}deg,{light.elevation:g}deg | {light.shininess:g} "

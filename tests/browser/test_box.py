@@ -24,7 +24,7 @@ def test_the_light_stays_with_the_viewer_while_it_spins(litcube, package, browse
     browser.open(litcube.make("box.html", "box", folder, *BARE))
     browser.seek(8.7)
     spun = replace(VIEW, yaw=VIEW.yaw + 18 * 8.7)
-    assert_matches(browser.picture(), *boxes.box(texture, spun, boxes.STUDIO))
+    assert_matches(browser.picture(), *boxes.box(texture, spun, boxes.EVEN_LIGHT))
     view, light = replace(VIEW, yaw=110, pitch=35, roll=12), Light(60, -10, 0.3, 0.6, 0.5, 3)
     browser.set(view.hooks() | light.hooks())
     browser.seek(0)
@@ -49,7 +49,7 @@ def test_other_forms_and_drives_give_the_same_picture(litcube, package, chromium
     page.write_text("<!DOCTYPE html>" + page.read_text())
     chromium.open(page)
     chromium.seek(0)
-    assert_matches(chromium.picture(), *boxes.box(texture, VIEW, boxes.STUDIO))
+    assert_matches(chromium.picture(), *boxes.box(texture, VIEW, boxes.EVEN_LIGHT))
 
 
 def test_a_face_is_a_link_for_the_mouse_and_the_keyboard(litcube, package, browser):
@@ -60,7 +60,7 @@ def test_a_face_is_a_link_for_the_mouse_and_the_keyboard(litcube, package, brows
         if browser.run("return document.activeElement.matches('.lc-back a')"):
             break
         browser.keys("Tab")
-    wanted, mask = boxes.box(texture, replace(VIEW, yaw=165, pitch=-15), boxes.STUDIO)
+    wanted, mask = boxes.box(texture, replace(VIEW, yaw=165, pitch=-15), boxes.EVEN_LIGHT)
     above_the_button = np.zeros_like(mask)
     above_the_button[100:270, 245:345] = True
     assert_matches(browser.picture(), wanted, above_the_button)

@@ -50,7 +50,7 @@ def test_a_package_matches_the_ray_caster_in_even_light(litcube):
     view = View(-30, -20, size=90, stage=(150, 150))
     picture = poster(litcube, "box", folder, *BARE, *view.flags())
     doubled = View(-30, -20, size=180, perspective=2000, stage=(300, 300))
-    assert_matches(picture, *boxes.box(texture, doubled, boxes.STUDIO))
+    assert_matches(picture, *boxes.box(texture, doubled, boxes.EVEN_LIGHT))
 
 
 @pytest.mark.parametrize("files, wanted", [

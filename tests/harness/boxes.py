@@ -11,7 +11,7 @@ from .compare import save
 from .reference import FACES, Array, Light, View
 
 EDGES = (120, 180, 48)
-STUDIO = Light(-10, 20, ambient=0.68, diffuse=0.4, specular=0)
+EVEN_LIGHT = Light(-10, 20, ambient=0.68, diffuse=0.4, specular=0)
 
 
 def package(folder: Path) -> tuple[Path, reference.Texture]:
