@@ -6,7 +6,10 @@
 #define STEEPNESS 0.17
 #define HIGHEST 0.2
 
-/* An arc is a chain of flat ribbons. */
+/* Between pulses an arc is faint, so it is wider than a route on the ground. */
+#define BOLDNESS 1.3
+
+/* For all arcs together, and for each. */
 #define RIBBON_BUDGET 420
 #define FEWEST_RIBBONS 4
 #define MOST_RIBBONS 20
@@ -69,7 +72,6 @@ static Css *place(Drawing *drawing, Element *element, Vec3 x, Vec3 y, Vec3 origi
     return rule;
 }
 
-/* Seen from its side a ribbon has no width. So past the outline, a flat curve stands in. */
 static void add_curve(Drawing *drawing, Element *parent, const Arc *arc, const Vec3 *points,
                       int count, double width) {
     Vec3 along = vec3_unit(vec3_sub(points[count], points[0]));
@@ -111,38 +113,57 @@ static void add_ribbons(Drawing *drawing, Element *parent, const Arc *arc, const
     }
 }
 
-static Element *add_curve_holder(Drawing *drawing, double rise) {
-    const Ball *ball = drawing->scene->detail;
-    Still box = layout_square(ball, (1 + 1.5 * rise) * ball->outline + 2);
-    Css *rule = drawing_rule(drawing, ".lc-curves");
-    layout_place(rule, &box);
-    css_set(rule, "mask-image", "radial-gradient(circle, #0000 %.1fpx, #000 %.1fpx)",
-            ball->outline - 0.5, ball->outline);
-    return element_add(drawing->body, "div", "lc-arcs lc-curves");
+/* Returns the number of ribbons between the points. */
+static int divide(const Drawing *drawing, const Arc *arc, size_t arc_count,
+                  Vec3 points[MOST_RIBBONS + 1]) {
+    const Setup *setup = &drawing->scene->setup;
+    double wanted = fmax(8, arc->angle * setup->stage.size / 2 / PX_PER_RIBBON);
+    int pieces =
+        (int)clamp(FEWEST_RIBBONS, fmin(wanted, RIBBON_BUDGET / (double)arc_count), MOST_RIBBONS);
+    for (int i = 0; i <= pieces; i++)
+        points[i] = arc_point(arc, drawing->scene->detail, setup, (double)i / pieces);
+    return pieces;
 }
 
-void arcs_draw(Drawing *drawing) {
+double arc_width(const Chart *chart, const Stage *stage) {
+    return BOLDNESS * chart_route_width(chart, stage);
+}
+
+void arcs_draw_curves(Drawing *drawing, bool is_masked) {
     const Ball *ball = drawing->scene->detail;
-    const Setup *setup = &drawing->scene->setup;
     const Chart *chart = &ball->world->chart;
+    if (!ball->shows_rim)
+        return;
+    Arc arcs[MAX_ARCS];
+    size_t count = arcs_list(&chart->places, arcs);
+    Still box = layout_square(ball, (1 + 1.5 * arcs_rise(arcs, count)) * ball->outline + 2);
+    Css *rule = drawing_rule(drawing, ".lc-curves");
+    layout_place(rule, &box);
+    if (is_masked)
+        css_set(rule, "mask-image", "radial-gradient(circle, #0000 %spx, #000 %spx)",
+                PX(ball->outline - 0.5), PX(ball->outline));
+    Element *holder = element_add(drawing->body, "div", "lc-arcs lc-curves");
+    for (size_t a = 0; a < count; a++) {
+        Vec3 points[MOST_RIBBONS + 1] = {{0}};
+        int pieces = divide(drawing, &arcs[a], count, points);
+        add_curve(drawing, holder, &arcs[a], points, pieces,
+                  arc_width(chart, &drawing->scene->setup.stage));
+    }
+}
+
+void arcs_draw_ribbons(Drawing *drawing) {
+    const Chart *chart = &((const Ball *)drawing->scene->detail)->world->chart;
     Arc arcs[MAX_ARCS];
     size_t count = arcs_list(&chart->places, arcs);
     css_include(&drawing->sheet, "globe/arcs");
     css_set(drawing_rule(drawing, ".lc-arcs > i"), "transform", "%svar(--lc-at)",
             drawing_pose(drawing));
-    Element *curves = ball->shows_rim ? add_curve_holder(drawing, arcs_rise(arcs, count)) : NULL;
-    Element *ribbons = element_add(drawing->body, "div", "lc-arcs lc-ribbons");
-    double width = ARC_BOLDNESS * chart_route_width(chart, &setup->stage);
+    Element *holder = element_add(drawing->body, "div", "lc-arcs lc-ribbons");
     for (size_t a = 0; a < count; a++) {
-        double wanted = fmax(8, arcs[a].angle * setup->stage.size / 2 / PX_PER_RIBBON);
-        int pieces =
-            (int)clamp(FEWEST_RIBBONS, fmin(wanted, RIBBON_BUDGET / (double)count), MOST_RIBBONS);
         Vec3 points[MOST_RIBBONS + 1] = {{0}};
-        for (int i = 0; i <= pieces; i++)
-            points[i] = arc_point(&arcs[a], ball, setup, (double)i / pieces);
-        if (curves)
-            add_curve(drawing, curves, &arcs[a], points, pieces, width);
+        int pieces = divide(drawing, &arcs[a], count, points);
         /* Along a trip, the pulse goes on from each leg into the next. */
-        add_ribbons(drawing, ribbons, &arcs[a], points, pieces, width, PULSE_RUN * (double)a);
+        add_ribbons(drawing, holder, &arcs[a], points, pieces,
+                    arc_width(chart, &drawing->scene->setup.stage), PULSE_RUN * (double)a);
     }
 }

@@ -7,9 +7,6 @@
 /* Each is several layers that the browser must move. */
 #define MAX_ARCS 120
 
-/* Between pulses an arc is faint, so it is wider than a route on the ground. */
-#define ARC_BOLDNESS 1.3
-
 typedef struct {
     Vec3 from, to; /* of length 1 */
     Vec3 onward;   /* square to `from`, toward `to` */
@@ -25,6 +22,12 @@ double arcs_rise(const Arc *arcs, size_t count);
 /* In px from the centre, at a share of the way from 0 to 1. */
 Vec3 arc_point(const Arc *arc, const Ball *ball, const Setup *setup, double share);
 
-void arcs_draw(Drawing *drawing);
+/* In px of the stage. */
+double arc_width(const Chart *chart, const Stage *stage);
+
+/* An arc is a chain of ribbons. Seen from its side a ribbon has no width, so past the outline a
+ * flat curve stands in. Those lie behind the globe, or else are masked. */
+void arcs_draw_ribbons(Drawing *drawing);
+void arcs_draw_curves(Drawing *drawing, bool is_masked);
 
 #endif

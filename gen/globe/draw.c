@@ -6,8 +6,8 @@
 /* In px. Were the veil no wider than the tiles, a thread of daylight would run round the night. */
 #define VEIL_LEAD 0.5
 
-/* The most that a tile's corner stands out, in radii. */
-#define CORNER_RISE 0.04
+/* The most pixels that a tile has for each of the screen's. */
+#define FINEST_GRAIN 1.35
 
 static const char *const COAT_CLASSES[] = {"lc-day", "lc-night", "lc-water"};
 
@@ -30,7 +30,8 @@ static void add_close_ups(Drawing *drawing, const Coat *coat, Element **tiles) {
         return;
     css_comment(&drawing->sheet.root, "A tile that the zoom shows has a finer picture of its own.");
     Css *rule = drawing_rule(drawing, ".lc-day .lc-close");
-    css_set(rule, "--lc-grain", "%s", NUM(coat->close_scale));
+    css_set(rule, "--lc-grain", "min(%s * var(--lc-finest), %s)", NUM(coat->close_scale),
+            layout_grain(drawing, 1, true));
     css_set(rule, "background-position", "0 0");
     css_set(rule, "background-size", "100%% 100%%");
 }
@@ -59,16 +60,15 @@ static void add_masked_coat(Drawing *drawing, MapKind kind, StillKind mask) {
     css_set(rule, "mask-composite", "intersect");
 }
 
-/* The tiles' corners stand out past the outline. A browser is slow to cut them round, so where it
- * can, a ring of the background's colour covers them, and the halo lies over that. */
+/* The ring that covers the corners, with the halo over it. */
 static void add_frame(Drawing *drawing, const Ball *ball) {
     const Still *halo = &ball->stills[STILL_HALO];
     double radius = ball->outline, reach = 1 + (1 + CORNER_RISE) * radius;
     Still box = layout_square(ball, halo->picture ? HALO_REACH * radius : reach);
     css_comment(&drawing->sheet.root, "The tiles' corners stand out, so a ring covers them.");
     Css *rule = layout_add_still(drawing, drawing->body, "lc-bezel", &box);
-    css_set(rule, "mask-image", "radial-gradient(circle, #0000 %spx, #000 %spx)", PX(radius - 0.3),
-            PX(radius + 0.3));
+    css_set(rule, "mask-image", "radial-gradient(circle, #0000 %spx, #000 %spx)", PX(radius - 0.5),
+            PX(radius + 0.5));
     const char *ring =
         arena_format(&drawing->arena, "radial-gradient(circle, %s %spx, #0000 0)",
                      color_text(drawing->scene->setup.stage.background).text, PX(reach));
@@ -85,8 +85,13 @@ static void add_frame(Drawing *drawing, const Ball *ball) {
 static void draw_photo(Drawing *drawing, const Ball *ball) {
     const Tiling *tiling = &ball->tiling;
     const Still *veil = &ball->stills[STILL_VEIL];
-    bool has_frame = drawing->scene->setup.stage.background.a == 255;
+    bool has_frame = layout_can_cover(drawing);
     css_include(&drawing->sheet, "globe/photo");
+    css_comment(&drawing->sheet.root,
+                "Tiles that are much finer than the screen would sparkle toward the rim.");
+    css_set(drawing_rule(drawing, ".lc-coat"), "--lc-grain",
+            "clamp(0.5, round(down, %s, 0.5), var(--lc-finest))",
+            layout_grain(drawing, FINEST_GRAIN, false));
     if (ball->coats[MAP_DAY].is_opaque)
         css_include(&drawing->sheet, "globe/opaque");
     css_set(drawing_rule(drawing, ".lc-ring > i"), "background-size",
@@ -109,17 +114,26 @@ static void draw_photo(Drawing *drawing, const Ball *ball) {
 }
 
 static void draw_coats(Drawing *drawing, const Ball *ball) {
+    const Chart *chart = &ball->world->chart;
+    bool is_photo = world_is_photo(ball->world);
+    /* A mask is slow, and a sea can hide the arcs behind it as well, if no ring covers them. */
+    bool hides_curves = chart->style == STYLE_DOTS && chart->colors.sea.a == 255;
     layout_tiles(drawing);
-    if (world_is_photo(ball->world))
+    if (chart->raises_legs && hides_curves)
+        arcs_draw_curves(drawing, false);
+    if (is_photo)
         draw_photo(drawing, ball);
     else
         drawn_add_sea(drawing);
     if (ball->sketches)
         drawn_add_coats(drawing);
-    if (!world_is_photo(ball->world))
-        drawn_add_rim(drawing, drawing->body);
-    if (ball->world->chart.raises_legs)
-        arcs_draw(drawing);
+    if (!is_photo)
+        drawn_add_rim(drawing, drawing->body,
+                      chart->style == STYLE_MAP && layout_can_cover(drawing));
+    if (chart->raises_legs && !hides_curves)
+        arcs_draw_curves(drawing, true);
+    if (chart->raises_legs)
+        arcs_draw_ribbons(drawing);
 }
 
 /* With no style sheet, the tiles inherit their picture and share nothing else. */
@@ -161,7 +175,7 @@ static void draw_borrowed(Drawing *drawing, const Ball *ball) {
         add_shadow_ring(drawing, ball->outline);
     add_picture(drawing, drawing->view, "lc-halo", &ball->stills[STILL_HALO]);
     if (!world_is_photo(ball->world))
-        drawn_add_rim(drawing, drawing->view);
+        drawn_add_rim(drawing, drawing->view, false);
 }
 
 void globe_draw(Drawing *drawing) {

@@ -115,7 +115,7 @@ Color drawn_rim_color(const World *world, double distance) {
     return color_sum_mean(sum);
 }
 
-void drawn_add_rim(Drawing *drawing, Element *parent) {
+void drawn_add_rim(Drawing *drawing, Element *parent, bool covers_corners) {
     const Ball *ball = drawing->scene->detail;
     if (sqrt(2) * ball->sight < RIM->distance * ball->outline)
         return;
@@ -123,6 +123,11 @@ void drawn_add_rim(Drawing *drawing, Element *parent) {
     for (size_t i = 0; i < COUNT_OF(RIM); i++)
         buffer_format(&stops, ", %s %spx", color_text(rim_stop(ball->world, i)).text,
                       PX(RIM[i].distance * ball->outline));
+    ColorText ring = color_text(drawing->scene->setup.stage.background);
+    if (covers_corners)
+        buffer_format(&stops, "), radial-gradient(circle, #0000 %spx, %s %spx %spx, #0000 0",
+                      PX(ball->outline - 0.5), ring.text, PX(ball->outline),
+                      PX((1 + CORNER_RISE) * ball->outline));
     Still box = layout_square(ball, GLOW_REACH * ball->outline);
     css_set(layout_add_still(drawing, parent, "lc-rim", &box), "background-image",
             "radial-gradient(circle%s)", arena_take(&drawing->arena, &stops));
@@ -136,26 +141,12 @@ void drawn_add_sea(Drawing *drawing) {
     layout_cut_round(rule, ball->outline, &box);
 }
 
-/* A browser may draw a tile at its own size and then scale it, so that size is the screen's. */
 static void size_tiles(Drawing *drawing, const Ball *ball) {
-    const Setup *setup = &drawing->scene->setup;
-    double radius = setup->stage.size / 2;
-    double grain = radius / ball->tiling.radius / (1 - radius / setup->stage.perspective);
-    const char *fit = "";
-    if (setup->stage.box.is_full) {
-        Css *body = drawing_rule(drawing, ".lc-body");
-        css_set(body, "--lc-span", "%s", drawing_room(drawing, "100cqw", "100cqh"));
-        css_set(body, "--lc-fit", "clamp(0.5, tan(atan2(var(--lc-span), %dpx)), 4)",
-                setup->stage.box.width);
-        css_register(&drawing->sheet, "--lc-span", UNIT_PX, false);
-        css_register(&drawing->sheet, "--lc-fit", UNIT_NONE, true);
-        fit = " * var(--lc-fit)";
-    }
-    css_set(drawing_rule(drawing, ".lc-ground i, .lc-spots i"), "--lc-grain", "calc(%s%s)",
-            NUM(grain * far_share(ball->world)), fit);
+    css_set(drawing_rule(drawing, ".lc-ground i, .lc-spots i"), "--lc-grain", "calc(%s)",
+            layout_grain(drawing, far_share(ball->world), false));
     if (memchr(ball->is_near, true, sizeof ball->is_near))
-        css_set(drawing_rule(drawing, ".lc-ring > .lc-near"), "--lc-grain", "calc(%s%s%s)",
-                NUM(grain), fit, setup->motion.kinds & MOTION_STORY ? " * var(--lc-nearer)" : "");
+        css_set(drawing_rule(drawing, ".lc-ring > .lc-near"), "--lc-grain", "calc(%s)",
+                layout_grain(drawing, 1, true));
 }
 
 static void add_level(Drawing *drawing, const Ball *ball, MarkLevel level) {
@@ -170,9 +161,10 @@ static void add_level(Drawing *drawing, const Ball *ball, MarkLevel level) {
     Still box = layout_square(ball, ball->outline);
     Css *rule = layout_add_coat(drawing, level == LEVEL_GROUND ? "lc-ground" : "lc-spots", &box,
                                 shows, tiles);
-    bool has_land =
-        chart->style == STYLE_MAP || (chart->style == STYLE_PHOTO && chart->places.outlines);
-    if (level == LEVEL_GROUND && has_land && ball->shows_rim)
+    bool stands_out = chart->style == STYLE_MAP
+                          ? !layout_can_cover(drawing)
+                          : chart->style == STYLE_PHOTO && chart->places.outlines;
+    if (level == LEVEL_GROUND && stands_out && ball->shows_rim)
         layout_cut_round(rule, ball->outline, &box);
     for (const Ring *ring = tiling->rings; ring < tiling->rings + tiling->ring_count; ring++)
         for (int i = ring->first; i < ring->first + ring->count; i++) {

@@ -18,6 +18,6 @@ Color drawn_rim_color(const World *world, double distance);
 
 void drawn_add_sea(Drawing *drawing);
 void drawn_add_coats(Drawing *drawing);
-void drawn_add_rim(Drawing *drawing, Element *parent);
+void drawn_add_rim(Drawing *drawing, Element *parent, bool covers_corners);
 
 #endif

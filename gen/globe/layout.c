@@ -27,11 +27,35 @@ Css *layout_add_still(Drawing *drawing, Element *parent, const char *name, const
     return rule;
 }
 
+const char *layout_grain(Drawing *drawing, double times, bool is_near) {
+    const Setup *setup = &drawing->scene->setup;
+    const Ball *ball = drawing->scene->detail;
+    double radius = setup->stage.size / 2;
+    return arena_format(
+        &drawing->arena, "%s%s%s",
+        NUM(times * radius / ball->tiling.radius / (1 - radius / setup->stage.perspective)),
+        setup->stage.box.is_full ? " * var(--lc-fit)" : "",
+        is_near && (setup->motion.kinds & MOTION_STORY)
+            ? " * max(1, round(var(--lc-story-zoom), 1))"
+            : "");
+}
+
+static void measure_window(Drawing *drawing) {
+    Css *body = drawing_rule(drawing, ".lc-body");
+    css_set(body, "--lc-span", "%s", drawing_room(drawing, "100cqw", "100cqh"));
+    css_set(body, "--lc-fit", "clamp(0.5, tan(atan2(var(--lc-span), %dpx)), 4)",
+            drawing->scene->setup.stage.box.width);
+    css_register(&drawing->sheet, "--lc-span", UNIT_PX, false);
+    css_register(&drawing->sheet, "--lc-fit", UNIT_NONE, true);
+}
+
 void layout_tiles(Drawing *drawing) {
     const Ball *ball = drawing->scene->detail;
     const Tiling *tiling = &ball->tiling;
     double radius = ball_tile_distance(ball, &drawing->scene->setup);
     css_include(&drawing->sheet, "globe/tiles");
+    if (drawing->scene->setup.stage.box.is_full)
+        measure_window(drawing);
     css_comment(&drawing->sheet.root,
                 "A tile turns to its longitude and its latitude, and moves out to the surface.");
     Css *rule = drawing_rule(drawing, ".lc-ring > i");

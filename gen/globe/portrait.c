@@ -110,9 +110,7 @@ static void paint_arcs(Sitting *sitting) {
     Arc arcs[MAX_ARCS];
     for (size_t count = arcs_list(&chart->places, arcs), a = 0; a < count; a++) {
         PlanePoint points[ARC_POINTS + 1];
-        Mark mark = {MARK_ROUTE,
-                     .width =
-                         sitting->scale * ARC_BOLDNESS * chart_route_width(chart, &setup->stage),
+        Mark mark = {MARK_ROUTE, .width = sitting->scale * arc_width(chart, &setup->stage),
                      .points = points};
         bool was_seen = false;
         for (int i = 0; i <= ARC_POINTS; i++) {

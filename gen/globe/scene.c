@@ -18,7 +18,7 @@
 #define MOST_CLOSE_PIXELS 16e6
 
 /* Room around a cell for its overlap and a clear gutter, in the coarsest coat. */
-#define TILE_MARGIN 4
+#define TILE_MARGIN 6
 
 /* More rings are rounder, and fewer are quicker to draw. */
 #define FEW_RINGS 11
