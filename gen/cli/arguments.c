@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "options/shared.h"
 
@@ -20,23 +21,15 @@ typedef struct {
     const char *nearest;
 } Suggestion;
 
-/* Levenshtein's distance, with a start of the name counted as one slip. */
+/* A start of the name counts as one slip. */
 static void consider(Suggestion *suggestion, const char *name) {
-    size_t row[LONGEST_WORD + 1] = {0}, length = suggestion->length;
+    char word[LONGEST_WORD + 1] = "";
+    size_t length = suggestion->length;
     if (length > LONGEST_WORD)
         return;
-    for (size_t j = 0; j <= length; j++)
-        row[j] = j;
-    for (const char *letter = name; *letter; letter++) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= length; j++) {
-            size_t swap = diagonal + (suggestion->word[j - 1] != *letter);
-            size_t skip = 1 + (row[j] < row[j - 1] ? row[j] : row[j - 1]);
-            diagonal = row[j];
-            row[j] = swap < skip ? swap : skip;
-        }
-    }
-    size_t distance = length > 1 && strncmp(name, suggestion->word, length) == 0 ? 1 : row[length];
+    memcpy(word, suggestion->word, length);
+    size_t distance =
+        length > 1 && strncmp(name, word, length) == 0 ? 1 : text_distance(word, name);
     if (distance <= (length + 1) / 2 && (!suggestion->nearest || distance < suggestion->distance)) {
         suggestion->nearest = name;
         suggestion->distance = distance;

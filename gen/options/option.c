@@ -2,6 +2,7 @@
 
 #include "base/color.h"
 #include "base/number.h"
+#include "places/link.h"
 #include "validate/references.h"
 
 #include <ctype.h>
@@ -156,12 +157,12 @@ bool parse_name(const Option *option, const char *text, void *field, Error *erro
 }
 
 bool parse_link(const Option *option, const char *text, void *field, Error *error) {
-    return parse_text(option, text, field, error) &&
-           ((url_is_web(text) && *text != ' ' && !strpbrk(text, "\t\r\n\"<>\\")) ||
-            reject_value(option, text, "an http, https or relative URL", error));
+    return parse_text(option, text, field, error) && link_check(text, error);
 }
 
 bool parse_url(const Option *option, const char *text, void *field, Error *error) {
     return parse_link(option, text, field, error) &&
+           (url_is_web(text) ||
+            reject_value(option, text, "an http, https or relative URL", error)) &&
            (!strchr(text, ' ') || reject_value(option, text, "a URL with %20 for a space", error));
 }

@@ -39,7 +39,7 @@ static const OptionGroup VIEW_OPTIONS = {
 
 static const OptionGroup HOTSPOT_OPTIONS = {
     .title = "Hotspots",
-    .options = (const Option[]){{"hotspot", "YAW,PITCH,TEXT[,URL]", NULL,
+    .options = (const Option[]){{"hotspot", "YAW,PITCH[,TEXT][,URL]", NULL,
                                  "pin a label or a link to a direction; give it once for each",
                                  parse_hotspot, .offset = offsetof(Request, places)},
                                 {0}}};

@@ -1,5 +1,7 @@
 #include "readers/strays.h"
 
+#include "base/number.h"
+
 #include "geometry/corners.h"
 #include "geometry/weld.h"
 
@@ -40,12 +42,8 @@ static double reach_from(Vec3 point, PartBall ball) {
     return sqrt(squared_gap(point, ball.middle)) + ball.radius;
 }
 
-static int compare_numbers(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double quantile(double *numbers, size_t count, double share) {
-    qsort(numbers, count, sizeof *numbers, compare_numbers);
+    qsort(numbers, count, sizeof *numbers, number_compare);
     return numbers[(size_t)(share * (double)(count - 1))];
 }
 

@@ -21,7 +21,8 @@ BY_NAME = {"--texture-size": "40", "--perspective": "700", "--size": "90", "--ra
            "--coverage": "200x100", "--pins": "pins.csv", "--regions": "regions.csv",
            "--shapes": "shapes.geojson", "--route": "1,2:30,40", "--pin": "1,1,0.5,Here",
            "--hotspot": "1,2,Here", "--look-at": "10,20", "--stop": "30,40",
-           "--dimensions": "3x2x1", "--stage": "300x200", "--pose": "1", "--animate": "1"}
+           "--dimensions": "3x2x1", "--stage": "300x200", "--pose": "1", "--animate": "1",
+           "--palette": "red,blue", "--layer": "a"}
 BY_PLACEHOLDER = {"ANGLE": "17", "COLOR": "#3c9", "N": "0.41", "TEXT": "Words", "NAME": "other",
                   "PREFIX": "/files/", "TIME": "7s", "IMAGES": "grey.png", "MAP": "grey.png",
                   "YAW[,PITCH[,ROLL]]": "2turn", "AZIMUTH,ELEVATION": "80,10", "DIR": ".",
