@@ -245,4 +245,4 @@ const Command globe_command = {
     .defaults = DEFAULTS,
     .presets = (const Preset[]){{"antique", ANTIQUE}, {0}},
     .omits = (const char *const[]){"light-spin", "light-motion", "lighting=live", "embed=starter",
-                                   NULL}};
+                                   "motion=faces", NULL}};

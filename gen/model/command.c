@@ -154,7 +154,7 @@ static const OptionGroup *const GROUPS[] = {&OUTPUT_OPTIONS, &MODEL_OPTIONS,  &S
                                             &MOTION_OPTIONS, &LIGHT_OPTIONS,  &PICTURE_OPTIONS,
                                             &TEXT_OPTIONS,   &EMBED_OPTIONS,  NULL};
 
-static const char *const OMITS[] = {"embed=starter", NULL};
+static const char *const OMITS[] = {"embed=starter", "motion=faces", NULL};
 
 static const Preset PRESETS[] = {
     {"studio", (const char *const[]){"shading=studio", NULL}}, {"textbook", TEXTBOOK}, {0}};

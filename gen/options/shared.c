@@ -61,9 +61,9 @@ static bool parse_order(const Option *option, const char *text, void *field, Err
 }
 
 static bool parse_motion(const Option *option, const char *text, void *field, Error *error) {
-    static const Option kinds = {.placeholder = "spin|scroll|scroll-x|page|story"};
-    static const unsigned flags[] = {MOTION_SPIN, MOTION_SCROLL, MOTION_SCROLL_X, MOTION_PAGE,
-                                     MOTION_STORY};
+    static const Option kinds = {.placeholder = "spin|scroll|scroll-x|page|story|faces"};
+    static const unsigned flags[] = {MOTION_SPIN, MOTION_SCROLL, MOTION_SCROLL_X,
+                                     MOTION_PAGE, MOTION_STORY,  MOTION_FACES};
     unsigned *motion = field;
     *motion = strcasecmp(text, "auto") == 0 ? MOTION_AUTO : 0;
     if (*motion || strcasecmp(text, "still") == 0)
@@ -75,13 +75,14 @@ static bool parse_motion(const Option *option, const char *text, void *field, Er
         size_t length = strcspn(at, ", ");
         memcpy(word, at, length < sizeof word ? length : 0);
         if (!parse_choice(&kinds, word, &index, error))
-            return reject_value(option, text,
-                                "still, or a comma list of spin, scroll, scroll-x, page and story",
-                                error);
+            return reject_value(
+                option, text,
+                "still, faces, or a comma list of spin, scroll, scroll-x, page and story", error);
         *motion |= flags[index];
         at += length + strspn(at + length, ", ");
     } while (*at);
-    return true;
+    return !(*motion & MOTION_FACES) || *motion == MOTION_FACES ||
+           FAIL_USAGE(error, "faces goes with no other motion");
 }
 
 static bool parse_spin(const Option *option, const char *text, void *field, Error *error) {
@@ -165,7 +166,7 @@ const OptionGroup TEXT_OPTIONS = {
          AT(setup.words.title), .needs = "--embed page"},
         {"label", "NAME=TEXT", NULL,
          "replace a word of the controls: pause, play, drag, swipe, keys, views, level, top, "
-         "bottom, left, right, zoom, pins or nodata",
+         "bottom, left, right, front, back, zoom, pins or nodata",
          parse_label, AT(setup.words.labels), .needs = "a control that shows that word"},
         {"lang", "TAG", "en", "the page's language", parse_language, AT(setup.words.lang),
          .needs = "--embed page; a fragment has its host's language"},
@@ -206,9 +207,11 @@ const OptionGroup STAGE_OPTIONS = {
         {"background", "COLOR", "#010519", "a colour, or transparent", parse_color,
          AT(setup.stage.background)},
         {"yaw", "ANGLE", "-30deg", "the starting turn about y", parse_angle,
-         AT(setup.pose.angles[AXIS_Y]), .needs = "a view that no --look-at or --stop aims"},
+         AT(setup.pose.angles[AXIS_Y]),
+         .needs = "a view that no --look-at, --stop or --motion faces aims"},
         {"pitch", "ANGLE", "-20deg", "the starting turn about x", parse_angle,
-         AT(setup.pose.angles[AXIS_X]), .needs = "a view that no --look-at or --stop aims"},
+         AT(setup.pose.angles[AXIS_X]),
+         .needs = "a view that no --look-at, --stop or --motion faces aims"},
         {"roll", "ANGLE", "0deg", "the starting turn about z", parse_angle,
          AT(setup.pose.angles[AXIS_Z])},
         {0}}};
@@ -228,7 +231,8 @@ const OptionGroup MOTION_OPTIONS = {
     .title = "Motion",
     .options =
         (const Option[]){{"motion", "LIST", "auto",
-                          "still, or a comma list of spin, scroll, scroll-x, page and story",
+                          "still, or a comma list of spin, scroll, scroll-x, page and story; on a "
+                          "cube or a box, faces steps from face to face",
                           parse_motion, AT(setup.motion.kinds)},
                          {"spin", "YAW[,PITCH[,ROLL]]", "1turn", "how far it spins in one duration",
                           parse_spin, AT(setup.motion.spin), .needs = "--motion spin"},

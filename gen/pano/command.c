@@ -79,4 +79,4 @@ const Command pano_command = {
                                            &MOTION_OPTIONS, &PICTURE_OPTIONS, &TEXT_OPTIONS,
                                            &EMBED_OPTIONS, NULL},
     .defaults = (const char *const[]){"yaw=auto", "pitch=auto", "roll=auto", "format=jpeg", NULL},
-    .omits = (const char *const[]){"layout=jacket", "embed=starter", NULL}};
+    .omits = (const char *const[]){"layout=jacket", "embed=starter", "motion=faces", NULL}};

@@ -31,7 +31,8 @@ static void look_at_places(Request *request) {
         setup->pose = setup_facing(setup, request->places.look_at);
     } else if (places->stop_count > 0) {
         setup->pose = setup_facing(setup, places->stops->at);
-    } else {
+    } else if (setup->motion.kinds != MOTION_FACES || request->poster ||
+               !form_is_document(&request->form)) {
         setup_heed(setup, "yaw");
         setup_heed(setup, "pitch");
     }
@@ -144,15 +145,15 @@ static bool check_distances(const Setup *setup, Error *error) {
 static bool check_places(const Request *request, Error *error) {
     const Setup *setup = &request->setup;
     bool is_story = setup->motion.kinds & MOTION_STORY;
-    const char *moving = is_story                      ? "--motion story"
-                         : setup->places.pin_count > 0 ? "a pin or a hotspot"
-                                                       : NULL;
+    const char *moving = is_story                              ? "--motion story"
+                         : setup->motion.kinds == MOTION_FACES ? "--motion faces"
+                         : setup->places.pin_count > 0         ? "a pin or a hotspot"
+                                                               : NULL;
     if (setup->places.pin_count > MAX_PINS)
         return FAIL(error, "this scene holds at most %d pins; a globe takes more", MAX_PINS);
     if (is_story != (setup->places.stop_count > 0))
-        return FAIL_USAGE(error, is_story
-                                     ? "--motion story needs a --stop LAT,LON for each paragraph"
-                                     : "--stop needs --motion story");
+        return FAIL_USAGE(error, is_story ? "--motion story needs a --stop PLACE for each paragraph"
+                                          : "--stop needs --motion story");
     if (is_story && (setup->motion.kinds & MOTION_PAGE))
         return FAIL_USAGE(error,
                           "--motion story and page both follow the page's scroll; choose one");

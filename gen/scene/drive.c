@@ -7,6 +7,9 @@ static bool can_steer(const Setup *setup) {
     bool spins = motion->kinds & MOTION_SPIN;
     bool spins_evenly = spin[AXIS_Y] != 0 && spin[AXIS_X] == 0 && spin[AXIS_Z] == 0;
     bool has_near_lamp = setup->lighting == LIGHTING_LIVE && setup->light.distance > 0;
+    /* Text must be sharp at rest, and Firefox cannot time keyframes by a transition. */
+    if (motion->kinds & MOTION_FACES)
+        return false;
     /* A panorama that does not spin has nothing to gain, and knows its yaw more exactly without. */
     return motion->kinds && (spins ? spins_evenly : !setup->stage.is_inside) &&
            setup->pose.order.axes[AXIS_COUNT - 1] == AXIS_Y && !setup->reads_yaw &&

@@ -7,8 +7,10 @@
 #include <string.h>
 
 /* In px, as styles/stage/labels.css and pins.css have them. */
-#define DOT_RADIUS 6
-#define GAP 9
+#define USUAL_DOT 12
+#define LEAST_DOT 6
+#define LARGEST_DOT 28
+#define GAP 3
 #define PADDING_X 8
 #define PADDING_Y 3
 #define WIDEST 234
@@ -46,6 +48,7 @@ typedef struct {
 typedef struct {
     double x, y, lean;
     double size; /* how much perspective enlarges it */
+    double radius;
 } SeenPin;
 
 typedef struct {
@@ -56,6 +59,10 @@ typedef struct {
     LabelBox *texts; /* each about the origin; of no size where there is no text */
     LabelSpot *spots;
 } LabelSearch;
+
+double pin_dot_width(const Places *places, const Place *place) {
+    return places->size_legend.title ? fmax(LEAST_DOT, LARGEST_DOT * place->size) : USUAL_DOT;
+}
 
 /* For the widest common system font. A letter of three bytes or more is most often a wide one. */
 static LabelBox measure(const char *text) {
@@ -95,7 +102,8 @@ static SeenPin see(const LabelSearch *search, const Pin *pin, const Glance *glan
     for (size_t i = 0; pin->arcs && i < pin->arc_count; i++)
         if (fabs(remainder(glance->yaw - pin->arcs[i].middle, 360)) < pin->arcs[i].half_width)
             lean = 1;
-    return (SeenPin){at.x * size * glance->zoom, at.y * size * glance->zoom, lean, size};
+    return (SeenPin){at.x * size * glance->zoom, at.y * size * glance->zoom, lean, size,
+                     pin_dot_width(&search->setup->places, pin->place) / 2};
 }
 
 /* A full stage is sure to show only the square in its middle. */
@@ -168,13 +176,13 @@ static double gap_between(LabelBox a, LabelBox b) {
 }
 
 static LabelBox dot_box(SeenPin pin, double spread) {
-    return (LabelBox){pin.x * spread, pin.y * spread, DOT_RADIUS * pin.size, DOT_RADIUS * pin.size};
+    return (LabelBox){pin.x * spread, pin.y * spread, pin.radius * pin.size, pin.radius * pin.size};
 }
 
 static LabelBox label_box(LabelBox text, const LabelSpot *spot, SeenPin pin, double spread) {
     double half_width = text.half_width + PADDING_X, half_height = text.half_height + PADDING_Y;
-    return (LabelBox){pin.x * spread + pin.size * spot->across * (half_width + GAP),
-                      pin.y * spread + pin.size * spot->down * (half_height + GAP),
+    return (LabelBox){pin.x * spread + pin.size * spot->across * (half_width + pin.radius + GAP),
+                      pin.y * spread + pin.size * spot->down * (half_height + pin.radius + GAP),
                       pin.size * half_width, pin.size * half_height};
 }
 
@@ -198,8 +206,8 @@ static void find_clashes(const LabelSearch *search, size_t index, const LabelSpo
                          const Glance *glance, double spread, bool *clashes) {
     SeenPin own = see(search, &search->pins[index], glance);
     LabelBox labels[SIDE_CHOICES], dot = dot_box(own, spread), text = search->texts[index];
-    LabelBox reach = {dot.x, dot.y, 2 * own.size * (text.half_width + PADDING_X + GAP),
-                      2 * own.size * (text.half_height + PADDING_Y + GAP)};
+    LabelBox reach = {dot.x, dot.y, 2 * own.size * (text.half_width + PADDING_X + own.radius + GAP),
+                      2 * own.size * (text.half_height + PADDING_Y + own.radius + GAP)};
     double spare = glance->is_chosen ? SPARE : 0;
     for (size_t i = 0; i < SIDE_CHOICES; i++) {
         labels[i] = label_box(text, &spots[i], own, spread);

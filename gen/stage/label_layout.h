@@ -25,6 +25,9 @@ typedef struct {
     double least, most;
 } ScaleRange;
 
+/* In px. */
+double pin_dot_width(const Places *places, const Place *place);
+
 /* One for each pin, in the arena, or NULL. Where not all fit, earlier pins come first. */
 const LabelSpot *labels_lay_out(Arena *arena, const Scene *scene, ScaleRange scales);
 
