@@ -1,7 +1,6 @@
 #include "globe/globe.h"
 
 #include "globe/arcs.h"
-#include "globe/route.h"
 #include "options/places.h"
 #include "options/shared.h"
 #include "publish/publish.h"
@@ -52,9 +51,6 @@ static const OptionGroup PLANET_OPTIONS = {
          parse_choice, AT(sky)},
         {"sun", "TIME", NULL, "day and night as they are at this ISO 8601 time, or now", parse_sun,
          AT(sun)},
-        {"route", "LAT,LON:LAT,LON", NULL,
-         "a line by the shortest way through two or more places, or through the pins or the stops",
-         parse_route, AT(routes)},
         {"route-style", "ground|arc", "ground", "on the surface, or raised and with a pulse",
          parse_choice, AT(route_style), .needs = "a --route between places, not a track"},
         {0}}};
@@ -206,13 +202,12 @@ static bool load_photo(World *world, const Request *request, Report *report, Err
 }
 
 static bool run(const Request *asked, void *own, Report *report, Error *error) {
-    GlobeOptions *options = own;
+    const GlobeOptions *options = own;
     Request request = *asked;
     World world = {options};
     Spread spread = {0};
     Subject subject = {&world, globe_make_scene, globe_draw};
-    bool ok = routes_join(&options->routes, &request.setup.places, error) &&
-              chart_open(&world.chart, &options->chart, &request.setup, request.input_count > 0,
+    bool ok = chart_open(&world.chart, &options->chart, &request.setup, request.input_count > 0,
                          report, error) &&
               spread_measure(&spread, &world.chart, &request.setup, error) &&
               settle(&request, &world, &spread, report, error) &&
@@ -239,9 +234,9 @@ const Command globe_command = {
     .own_size = sizeof(GlobeOptions),
     .run = run,
     .groups = (const OptionGroup *const[]){&OUTPUT_OPTIONS, &PLANET_OPTIONS, &CHART_OPTIONS,
-                                           &PLACE_OPTIONS, &STAGE_OPTIONS, &OBJECT_OPTIONS,
-                                           &MOTION_OPTIONS, &LIGHT_OPTIONS, &PICTURE_OPTIONS,
-                                           &TEXT_OPTIONS, &EMBED_OPTIONS, NULL},
+                                           &PLACE_OPTIONS, &MAP_DATA_OPTIONS, &STAGE_OPTIONS,
+                                           &OBJECT_OPTIONS, &MOTION_OPTIONS, &LIGHT_OPTIONS,
+                                           &PICTURE_OPTIONS, &TEXT_OPTIONS, &EMBED_OPTIONS, NULL},
     .defaults = DEFAULTS,
     .presets = (const Preset[]){{"antique", ANTIQUE}, {0}},
     .omits = (const char *const[]){"light-spin", "light-motion", "lighting=live", "embed=starter",

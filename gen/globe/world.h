@@ -4,7 +4,6 @@
 
 #include "chart/chart.h"
 #include "globe/framing.h"
-#include "globe/route.h"
 #include "globe/sun.h"
 #include "planet/planet.h"
 #include "publish/request.h"
@@ -19,7 +18,6 @@ typedef struct {
     Behind sky;
     Sun sun;
     Zoom zoom;
-    Routes routes;
     RouteStyle route_style;
 } GlobeOptions;
 
