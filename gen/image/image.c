@@ -12,7 +12,7 @@
 static void ask_for_huge_pages(uint8_t *memory, size_t length) {
 #ifdef MADV_HUGEPAGE
     size_t skipped = HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE;
-    if (length >= 16 * HUGE_PAGE)
+    if (length >= 2 * HUGE_PAGE)
         madvise(memory + skipped, (length - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
 #else
     (void)memory;

@@ -1,10 +1,16 @@
 #include "image/project.h"
 
 #include "base/number.h"
-#include "image/lanes.h"
+#include "image/bilinear.h"
+
+#include <string.h>
+
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#endif
 
 /* The work goes by blocks, so that the map's rows stay in the cache where a face's rows curve. */
-enum { BLOCK = 32, GROUP = 4, SUBPIXELS = 256, FAR = 4 };
+enum { BLOCK = 32, GROUP = 4 };
 
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Integers __attribute__((vector_size(16)));
@@ -47,9 +53,14 @@ static inline Floats bearing(Floats y, Floats x) {
     return choose(y < 0, -turns, turns);
 }
 
+/* Where sqrtf may set errno, compilers take it a lane at a time. */
 static inline Floats hypotenuse(Floats a, Floats b) {
     Floats squares = a * a + b * b;
+#ifdef __x86_64__
+    return _mm_sqrt_ps(squares);
+#else
     return (Floats){sqrtf(squares[0]), sqrtf(squares[1]), sqrtf(squares[2]), sqrtf(squares[3])};
+#endif
 }
 
 static void find_bearings(int size, Region block, Bearings *sides, Bearings *poles) {
@@ -86,82 +97,36 @@ static Placing placing_for(const Image *map, Coverage coverage, Side side) {
                                          y_scale * coverage.north / 360)};
 }
 
-static void place_row(const Placing *placing, const Bearings *bearings, int row, int count,
-                      int32_t *xs, int32_t *ys) {
+static void place_row(Placing placing, const Bearings *bearings, int row, int count,
+                      int32_t *restrict xs, int32_t *restrict ys) {
     for (int i = 0; i < count; i += GROUP) {
-        Floats east = placing->east + placing->east_sign * bearings->east[row][i / GROUP];
+        Floats east = placing.east + placing.east_sign * bearings->east[row][i / GROUP];
         east -=
             __builtin_convertvector(__builtin_convertvector(1.999999F * east, Integers), Floats);
         Floats south = bearings->south[row][i / GROUP];
-        Integers x = __builtin_convertvector(east * placing->x_scale + placing->x_middle, Integers);
-        Integers y =
-            __builtin_convertvector(south * placing->y_scale + placing->y_middle, Integers);
+        Integers x = __builtin_convertvector(east * placing.x_scale + placing.x_middle, Integers);
+        Integers y = __builtin_convertvector(south * placing.y_scale + placing.y_middle, Integers);
         memcpy(xs + i, &x, sizeof x);
         memcpy(ys + i, &y, sizeof y);
     }
 }
 
-/* For the map's edges, and for maps with alpha. */
-__attribute__((noinline)) static void sample_anywhere(const Image *map, bool wraps, int32_t x,
-                                                      int32_t y, uint8_t *out) {
-    int last = map->width - 1;
-    double column = wraps ? fmod((double)x / SUBPIXELS + map->width, map->width)
-                          : clamp(0, (double)x / SUBPIXELS, last);
-    double row = clamp(0, (double)y / SUBPIXELS, map->height - 1);
-    int left = (int)column, top = (int)row;
-    double across = column - left, down = row - top;
-    Color color =
-        image_mix(map, left, left < last ? left + 1 : 0, top, top + (down > 0), across, down);
-    memcpy(out, &color, sizeof color);
-}
+/* A block of one face, and where on the map its pixels lie. */
+typedef struct {
+    Image *out; /* NULL for none */
+    Region block;
+    int32_t xs[BLOCK][BLOCK], ys[BLOCK][BLOCK];
+} Batch;
 
-#define WEIGHT(n)                                                                                  \
-    { 256 - (n), 256 - (n), 256 - (n), n, n, n }
-#define WEIGHTS_4(n) WEIGHT(n), WEIGHT((n) + 1), WEIGHT((n) + 2), WEIGHT((n) + 3)
-#define WEIGHTS_16(n) WEIGHTS_4(n), WEIGHTS_4((n) + 4), WEIGHTS_4((n) + 8), WEIGHTS_4((n) + 12)
-#define WEIGHTS_64(n)                                                                              \
-    WEIGHTS_16(n), WEIGHTS_16((n) + 16), WEIGHTS_16((n) + 32), WEIGHTS_16((n) + 48)
-static const Lanes ACROSS[SUBPIXELS] = {WEIGHTS_64(0), WEIGHTS_64(64), WEIGHTS_64(128),
-                                        WEIGHTS_64(192)};
-
-/* Far past a partial map's edge, a pixel near that edge will do, and is quicker to get. */
-static inline uint32_t pulled_in(int32_t place, uint32_t count) {
-    return place < -FAR * SUBPIXELS                                      ? 0
-           : place > (int32_t)(count + 2 + FAR) * SUBPIXELS && count > 0 ? count * SUBPIXELS - 1
-                                                                         : (uint32_t)place;
-}
-
-static void sample_row(const Image *map, bool wraps, const int32_t *xs, const int32_t *ys,
-                       int count, uint8_t *out) {
-    const uint8_t *pixels = map->pixels;
-    size_t channels = (size_t)map->channels, stride = channels * (size_t)map->width;
-    uint32_t columns = channels == 3 && map->width > 2 ? (uint32_t)map->width - 2 : 0;
-    uint32_t rows = (uint32_t)map->height - 1;
-    for (int i = 0; i < count; i++, out += channels) {
-        uint32_t x = (uint32_t)xs[i], y = (uint32_t)ys[i];
-        if (x / SUBPIXELS >= columns || y / SUBPIXELS >= rows) {
-            x = pulled_in(xs[i], columns);
-            y = pulled_in(ys[i], rows);
-            if (x / SUBPIXELS >= columns || y / SUBPIXELS >= rows) {
-                sample_anywhere(map, wraps, xs[i], ys[i], out);
-                continue;
-            }
-        }
-        const uint8_t *at = pixels + y / SUBPIXELS * stride + (size_t)(x / SUBPIXELS) * 3;
-        Lanes top = lanes_load(at), bottom = lanes_load(at + stride);
-        Lanes pair = ((top << 8) + (bottom - top) * (uint16_t)(y % SUBPIXELS) + 128) >> 8;
-        lanes_store(out, (lanes_fold(pair * ACROSS[x % SUBPIXELS]) + 128) >> 8);
-    }
-}
-
-static void sample_block(const Image *map, bool wraps, const Placing *placing,
-                         const Bearings *bearings, Region block, Image *out) {
-    int32_t xs[BLOCK], ys[BLOCK];
-    uint8_t row[4 * BLOCK];
-    for (int y = 0; y < block.height; y++) {
-        place_row(placing, bearings, y, block.width, xs, ys);
-        sample_row(map, wraps, xs, ys, block.width, row);
-        memcpy(image_at(out, block.left, block.top + y), row,
+/* Waiting for the map's rows takes longer than mixing them, so the next batch's are sent for. */
+static void sample_batch(const Image *map, bool wraps, const Batch *batch, const Batch *next) {
+    Region block = batch->block;
+    uint8_t row[4 * BLOCK + 4];
+    for (int y = 0; batch->out && y < block.height; y++) {
+        if (next && y < next->block.height)
+            bilinear_prefetch(map, next->xs[y], next->ys[y], next->block.width);
+        bilinear_row(map, wraps, batch->xs[y], batch->ys[y], block.width, row);
+        memcpy(image_at(batch->out, block.left, block.top + y), row,
                (size_t)block.width * (size_t)map->channels);
     }
 }
@@ -172,16 +137,25 @@ void project_region(const Image *map, Coverage coverage, int size, Region region
     for (Side side = 0; side < SIDE_COUNT; side++)
         placings[side] = placing_for(map, coverage, side);
     Bearings sides, poles;
+    Batch batches[2] = {{0}};
+    size_t count = 0;
     for (int top = 0; top < region.height; top += BLOCK)
         for (int left = 0; left < region.width; left += BLOCK) {
             int width = region.width - left < BLOCK ? region.width - left : BLOCK;
             int height = region.height - top < BLOCK ? region.height - top : BLOCK;
             find_bearings(size, (Region){region.left + left, region.top + top, width, height},
                           &sides, &poles);
-            for (Side side = 0; side < SIDE_COUNT; side++)
-                if (out[side].pixels)
-                    sample_block(map, coverage_wraps(coverage), &placings[side],
-                                 side < SIDE_TOP ? &sides : &poles,
-                                 (Region){left, top, width, height}, &out[side]);
+            for (Side side = 0; side < SIDE_COUNT; side++) {
+                if (!out[side].pixels)
+                    continue;
+                Batch *last = &batches[count++ % 2], *next = &batches[count % 2];
+                next->out = &out[side];
+                next->block = (Region){left, top, width, height};
+                for (int y = 0; y < height; y++)
+                    place_row(placings[side], side < SIDE_TOP ? &sides : &poles, y, width,
+                              next->xs[y], next->ys[y]);
+                sample_batch(map, coverage_wraps(coverage), last, next);
+            }
         }
+    sample_batch(map, coverage_wraps(coverage), &batches[count % 2], NULL);
 }

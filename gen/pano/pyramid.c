@@ -78,21 +78,20 @@ static bool is_covered(Coverage coverage, Side side, int column, int row, int gr
     return radians(coverage_distance(coverage, middle) - 1) < 1.2 * acos(cosine);
 }
 
-static bool cut_tiles(const Cutting *job, int column, int row, Image tiles[SIDE_COUNT],
-                      Error *error) {
+static bool cut_tiles(const Cutting *job, int column, int row, Image *stack, Error *error) {
     const Level *level = job->level;
     Coverage coverage = job->cube_map->coverage;
     int inner = level->size / level->grid, outer = inner + 2 * TILE_BORDER;
     Region region = {column * inner - TILE_BORDER, row * inner - TILE_BORDER, outer, outer};
-    bool has_tiles = false;
+    Image tiles[SIDE_COUNT] = {{0}};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (!is_covered(coverage, side, column, row, level->grid))
             continue;
-        if (!image_init(&tiles[side], outer, outer, 3, error))
+        if (!stack->pixels && !image_init(stack, outer, SIDE_COUNT * outer, 3, error))
             return false;
-        has_tiles = true;
+        tiles[side] = (Image){outer, outer, 3, image_at(stack, 0, (int)side * outer)};
     }
-    if (has_tiles && !job->faces)
+    if (stack->pixels && !job->faces)
         project_region(job->map, coverage, level->size, region, tiles);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (!tiles[side].pixels)
@@ -113,12 +112,12 @@ static void run_task(void *context, size_t index) {
     Cutting *job = context;
     int grid = job->level->grid;
     long long inner = job->level->size / grid;
-    Image tiles[SIDE_COUNT] = {{0}};
+    Image stack = {0}; /* one block, which malloc keeps for the next task; six it would give back */
     Error error;
-    if (!job->failed && !cut_tiles(job, (int)index % grid, (int)index / grid, tiles, &error) &&
+    if (!job->failed && !cut_tiles(job, (int)index % grid, (int)index / grid, &stack, &error) &&
         !atomic_exchange(&job->failed, true))
         job->error = error;
-    faces_free(tiles);
+    image_free(&stack);
     long long done = atomic_fetch_add(&job->done_pixels, inner * inner) + inner * inner;
     report_progress(job->tiling.report, "tiling", (double)done / job->total_pixels);
 }

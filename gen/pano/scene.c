@@ -10,6 +10,10 @@
 #define PREVIEW_QUALITY 60
 #define MOST_ZOOM 8
 
+/* Of a map's detail, at the very middle of a face; elsewhere a face has up to twice the map's. It
+ * gives the usual photos round sizes, such as 2560 px for 8192, and so the fewest tiles. */
+#define MAP_DETAIL 0.98
+
 /* Past this, one file holds a narrow photo as tiles, not as whole faces. */
 #define LARGEST_WASTEFUL 1280
 
@@ -39,7 +43,9 @@ static double best_size(const Pano *pano, const Request *request) {
     if (request->texture_size > 0)
         return request->texture_size;
     if (request->form.is_folder)
-        return fmin(cube_map_native_size(&pano->cube_map), MAX_FACE_SIZE);
+        return fmin(cube_map_native_size(&pano->cube_map) *
+                        (pano->cube_map.layout == LAYOUT_MAP ? MAP_DETAIL : 1),
+                    MAX_FACE_SIZE);
     return size_for_density(pano, stage,
                             stage->box.is_full ? (double)FULL_WIDTH / stage->box.width : 2);
 }
