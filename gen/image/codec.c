@@ -1,6 +1,7 @@
 #include "image/codec.h"
 
 #include "base/file.h"
+#include "base/parallel.h"
 #include "image/formats.h"
 #include "image/hidden.h"
 
@@ -122,18 +123,53 @@ bool image_load(const char *path, ImageUse use, Image *out, Report *report, Erro
     return image_load_with_xmp(path, use, out, NULL, report, error);
 }
 
-bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp, Report *report,
-                         Error *error) {
+static bool load(const char *path, ImageUse use, Image *out, Buffer *xmp, Error *error) {
     Buffer content = {0};
     *out = (Image){0};
-    report_input(report, path);
-    report_progress(report, "reading a picture", SHARE_UNKNOWN);
     bool ok = file_read(path, MAX_FILE_BYTES, &content, error) &&
               (decode(content.data, content.length, use, out, xmp, error) ||
                FAIL_WITHIN(error, "%s", path));
-    report_progress(report, "reading a picture", 1);
     buffer_free(&content);
     return ok;
+}
+
+bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp, Report *report,
+                         Error *error) {
+    report_input(report, path);
+    report_progress(report, "reading a picture", SHARE_UNKNOWN);
+    bool ok = load(path, use, out, xmp, error);
+    report_progress(report, "reading a picture", 1);
+    return ok;
+}
+
+typedef struct {
+    const char *const *paths;
+    ImageUse use;
+    Image *images;
+    Error errors[SIDE_COUNT];
+} Loading;
+
+static void load_side(void *context, size_t side) {
+    Loading *job = context;
+    if (job->paths[side])
+        load(job->paths[side], job->use, &job->images[side], NULL, &job->errors[side]);
+}
+
+bool image_load_sides(const char *const paths[SIDE_COUNT], ImageUse use, int jobs,
+                      Image out[SIDE_COUNT], Report *report, Error *error) {
+    Loading job = {paths, use, out};
+    report_progress(report, "reading pictures", SHARE_UNKNOWN);
+    parallel_for(SIDE_COUNT, jobs, load_side, &job);
+    report_progress(report, "reading pictures", 1);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        if (job.errors[side].status != STATUS_OK) {
+            *error = job.errors[side];
+            return false;
+        }
+        if (paths[side])
+            report_input(report, paths[side]);
+    }
+    return true;
 }
 
 bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {

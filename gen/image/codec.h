@@ -5,6 +5,7 @@
 #include "base/report.h"
 #include "image/encoding.h"
 #include "image/image.h"
+#include "image/sides.h"
 
 /* These give the picture that a browser would show: upright and in sRGB. The content decides the
  * format, not the name. On failure `out` is empty. */
@@ -14,6 +15,10 @@ bool image_load(const char *path, ImageUse use, Image *out, Report *report, Erro
 /* Also fills the empty `xmp` with the file's XMP packet, if it has one. */
 bool image_load_with_xmp(const char *path, ImageUse use, Image *out, Buffer *xmp, Report *report,
                          Error *error);
+
+/* Side by side, passing over NULL paths. The caller frees the images even after a failure. */
+bool image_load_sides(const char *const paths[SIDE_COUNT], ImageUse use, int jobs,
+                      Image out[SIDE_COUNT], Report *report, Error *error);
 
 /* Appends to `out`. JPEG drops alpha. No colour under a fully transparent pixel is written. */
 bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error);

@@ -4,21 +4,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-#define HUGE_PAGE ((size_t)2 << 20)
-
-/* Only a hint. A large photo then takes hundreds of page faults, not tens of thousands. */
-static void ask_for_huge_pages(uint8_t *memory, size_t length) {
-#ifdef MADV_HUGEPAGE
-    size_t skipped = HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE;
-    if (length >= 2 * HUGE_PAGE)
-        madvise(memory + skipped, (length - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)memory;
-    (void)length;
-#endif
-}
+#define TURN_BAND 128
 
 bool image_check_size(long long width, long long height, Error *error) {
     if (width < 1 || height < 1)
@@ -36,7 +23,6 @@ bool image_init(Image *image, int width, int height, int channels, Error *error)
     uint8_t *pixels = calloc((size_t)width * (size_t)height, (size_t)channels);
     if (!pixels)
         return FAIL_MEMORY(error);
-    ask_for_huge_pages(pixels, (size_t)width * (size_t)height * (size_t)channels);
     *image = (Image){width, height, channels, pixels};
     return true;
 }
@@ -75,11 +61,20 @@ bool image_orient(Image *image, int orientation, Error *error) {
     if (!image_init(&turned, transposed ? image->height : image->width,
                     transposed ? image->width : image->height, image->channels, error))
         return false;
-    for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++)
-            image_put(&turned, transposed ? y : x, transposed ? x : y,
-                      image_get(image, flip_x ? image->width - 1 - x : x,
-                                flip_y ? image->height - 1 - y : y));
+    size_t channels = (size_t)image->channels;
+    size_t step = transposed ? channels * (size_t)turned.width : channels;
+    /* By bands of columns, so that the rows that they become stay in the cache. */
+    for (int left = 0; left < image->width; left += TURN_BAND)
+        for (int y = 0; y < image->height; y++) {
+            const uint8_t *row = image_at(image, 0, flip_y ? image->height - 1 - y : y);
+            uint8_t *to = image_at(&turned, transposed ? y : left, transposed ? left : y);
+            int end = left + TURN_BAND < image->width ? left + TURN_BAND : image->width;
+            for (int x = left; x < end; x++, to += step) {
+                const uint8_t *from = row + channels * (size_t)(flip_x ? image->width - 1 - x : x);
+                memcpy(to, from, 3);
+                to[channels - 1] = from[channels - 1];
+            }
+        }
     image_replace(image, &turned);
     return true;
 }

@@ -2,9 +2,14 @@
 
 #include "base/number.h"
 #include "base/parallel.h"
+#include "image/bicubic.h"
 
 #define TRIM_STEP 0.1
 #define EDGE_SAMPLES 90
+
+/* A row is followed over the map in straight runs. In pixels. */
+#define LONGEST_RUN 64
+#define MOST_ASTRAY 0.02
 
 /* The camera's axes in the level world. */
 typedef struct {
@@ -17,6 +22,7 @@ typedef struct {
     Coverage before, after;
     Attitude attitude;
     const Report *report;
+    Bicubic curve;
 } Levelling;
 
 static Attitude attitude_of(Tilt tilt) {
@@ -76,44 +82,49 @@ static bool find_level_coverage(Levelling *job) {
     return true;
 }
 
-/* Catmull and Rom's, for the four pixels around a place. A plain mix would soften the photo. */
-static void cubic_weights(double t, double weights[4]) {
-    weights[0] = t * (-0.5 + t * (1 - 0.5 * t));
-    weights[1] = 1 + t * t * (-2.5 + 1.5 * t);
-    weights[2] = t * (0.5 + t * (2 - 1.5 * t));
-    weights[3] = t * t * (-0.5 + 0.5 * t);
+/* A pixel of the level map, and where it lies on the tilted one. */
+typedef struct {
+    int column, row;
+    double x, y;
+} Source;
+
+static Source source_of(const Levelling *job, int column, int row) {
+    Coverage before = job->before, after = job->after;
+    Vec3 direction = seen_by_camera(
+        &job->attitude, after.east + after.width * ((column + 0.5) / job->out->width - 0.5),
+        after.north + after.height * (0.5 - (row + 0.5) / job->out->height));
+    double east = remainder(map_east(direction) - before.east, 360) / before.width;
+    double north = (map_north(direction) - before.north) / before.height;
+    return (Source){column, row, job->map->width * (0.5 + clamp(-1, east, 1)) - 0.5,
+                    job->map->height * (0.5 - clamp(-1, north, 1)) - 0.5};
 }
 
-static Color sample_map(const Image *map, Coverage coverage, Vec3 direction) {
-    double east = remainder(map_east(direction) - coverage.east, 360);
-    double x = map->width * (0.5 + east / coverage.width) - 0.5;
-    double y =
-        map->height * (0.5 - (map_north(direction) - coverage.north) / coverage.height) - 0.5;
-    double left = floor(x), top = floor(y), across[4], down[4], sum[3] = {0};
-    cubic_weights(x - left, across);
-    cubic_weights(y - top, down);
-    for (int i = 0; i < 4; i++) {
-        int column = coverage_wraps(coverage) ? ((int)left + i - 1 + 2 * map->width) % map->width
-                                              : (int)clamp(0, left + i - 1, map->width - 1);
-        for (int j = 0; j < 4; j++) {
-            const uint8_t *pixel =
-                image_at(map, column, (int)clamp(0, top + j - 1, map->height - 1));
-            for (int channel = 0; channel < 3; channel++)
-                sum[channel] += across[i] * down[j] * pixel[channel];
-        }
+/* Fills from one pixel up to another. A run that bends, or crosses the map's edge, is halved. */
+static void level_run(const Levelling *job, Source from, Source to) {
+    int length = to.column - from.column, half = length / 2;
+    double across = (to.x - from.x) / length, down = (to.y - from.y) / length;
+    Source middle = half > 0 ? source_of(job, from.column + half, from.row) : from;
+    if (fabs(from.x + half * across - middle.x) + fabs(from.y + half * down - middle.y) >
+        MOST_ASTRAY) {
+        level_run(job, from, middle);
+        level_run(job, middle, to);
+        return;
     }
-    return (Color){color_byte(sum[0]), color_byte(sum[1]), color_byte(sum[2]), 255};
+    for (int i = 0; i < length; i++)
+        image_put(job->out, from.column + i, from.row,
+                  bicubic_sample(&job->curve, job->map, coverage_wraps(job->before),
+                                 from.x + i * across, from.y + i * down));
 }
 
 static void level_row(void *context, size_t row) {
     const Levelling *job = context;
-    Image *out = job->out;
-    double share = ((double)row + 0.5) / out->height;
-    double north = job->after.north + job->after.height * (0.5 - share);
-    for (int x = 0; x < out->width; x++) {
-        double east = job->after.east + job->after.width * ((x + 0.5) / out->width - 0.5);
-        image_put(out, x, (int)row,
-                  sample_map(job->map, job->before, seen_by_camera(&job->attitude, east, north)));
+    const Image *out = job->out;
+    /* Over a large angle a run could bend both ways, and be straight in the middle. */
+    int run = (int)clamp(1, out->width / 128.0, LONGEST_RUN);
+    for (Source from = source_of(job, 0, (int)row); from.column < out->width;) {
+        Source to = source_of(job, (int)fmin(from.column + run, out->width), (int)row);
+        level_run(job, from, to);
+        from = to;
     }
     report_progress(job->report, "levelling", ((double)row + 1) / out->height);
 }
@@ -121,7 +132,7 @@ static void level_row(void *context, size_t row) {
 bool map_level(Image *map, Coverage *coverage, Tilt tilt, int jobs, const Report *report,
                Error *error) {
     Image level;
-    Levelling job = {map, &level, *coverage, *coverage, attitude_of(tilt), report};
+    Levelling job = {map, &level, *coverage, *coverage, attitude_of(tilt), report, bicubic_make()};
     if (!coverage_is_whole(*coverage) && !find_level_coverage(&job))
         return FAIL(error, "too little of it would be left");
     if (!image_init(&level, (int)fmax(1, round(map->width * job.after.width / coverage->width)),

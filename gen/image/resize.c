@@ -2,6 +2,9 @@
 
 #include "image/lanes.h"
 
+/* A picture that shrinks by more than this is halved first. */
+#define MOST_FILTERED 4
+
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
 #define STBIR_DEFAULT_FILTER_DOWNSAMPLE STBIR_FILTER_CATMULLROM
 
@@ -85,8 +88,9 @@ bool image_resize(const Image *source, int width, int height, ImageUse use, Imag
     if (width == source->width && height == source->height)
         return image_copy(source, out, error);
     Image reduced = {0};
-    bool is_far_larger = source->width > 6 * width && source->height > 6 * height;
-    int roomy = 6 * (width > height ? width : height);
+    bool is_far_larger =
+        source->width > MOST_FILTERED * width && source->height > MOST_FILTERED * height;
+    int roomy = MOST_FILTERED * (width > height ? width : height);
     bool ok = (!is_far_larger || image_halve_to(source, roomy, &reduced, error)) &&
               image_init(out, width, height, source->channels, error);
     if (ok && !resample(is_far_larger ? &reduced : source, use, out)) {

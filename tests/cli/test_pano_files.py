@@ -38,7 +38,7 @@ def view(pixels, yaw, pitch, fov=90):
 def test_every_level_is_the_projection(litcube, world):
     folder = litcube.make("site/", "pano", world[0], "--format=png")
     assert pano.finest_level(folder) == 2
-    for level, size in (1, 328), (2, 656):
+    for level, size in (1, 320), (2, 640):
         for side in reference.FACES:
             ideal = pano.ideal_rows(world[1], side, size, range(size), samples=1)
             assert np.abs(pano.stitch(folder, side, level) - ideal).max() <= 2.5, (level, side)
@@ -113,7 +113,7 @@ def test_a_strip_is_not_stretched(litcube, world, tmp_path):
 def test_a_photo_of_220_megapixels_converts(litcube, tmp_path):
     photo = Image.linear_gradient("L").resize((20992, 10496), Image.Resampling.NEAREST)
     photo.save(tmp_path / "a.jpg")
-    assert "6784 px" in litcube.ok("pano", "a.jpg", "-o", "site/").stderr
+    assert "6656 px" in litcube.ok("pano", "a.jpg", "-o", "site/").stderr
     tile = reference.load(next(tmp_path.glob("site/front5-8-8-*")))
     assert tile[2].mean() == pytest.approx(128, abs=2)
 

@@ -40,7 +40,8 @@ def red_and_blue_swapped() -> bytes:
 def as_read(litcube: Litcube, data: bytes, size: int, mode: str = "RGB") -> Array:
     """The pixels that litcube takes from a square picture, under a name that tells it nothing."""
     (litcube.folder / "picture.dat").write_bytes(data)
-    page = litcube.ok("cube", "picture.dat", "--format=png", f"--texture-size={size}").stdout
+    page = litcube.ok("cube", "picture.dat", "--format=png", f"--texture-size={size}",
+                      *["--fill=inside"] * (mode == "RGBA")).stdout
     return samples.decode(samples.embedded_files(page)[0], mode)
 
 

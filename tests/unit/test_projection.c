@@ -2,6 +2,7 @@
 #include "unit.h"
 
 #include "base/number.h"
+#include "image/bilinear.h"
 #include "image/map_faces.h"
 #include "image/resize.h"
 
@@ -39,6 +40,29 @@ static void halving_is_the_mean_of_each_block(void **state) {
         image_free(&image);
         image_free(&half);
     }
+}
+
+/* One pixel at a time is too few for AVX2, so this holds that path to the portable one. */
+static void a_row_of_samples_is_the_same_as_each_alone(void **state) {
+    (void)state;
+    enum { COUNT = 32 };
+    Image map = noise(40, 30, 3);
+    uint32_t seed = 1;
+    for (int round = 0; round < 200; round++) {
+        int32_t xs[COUNT], ys[COUNT];
+        uint8_t row[3 * COUNT + 4], alone[3 + 4];
+        for (int i = 0; i < COUNT; i++) {
+            seed = seed * 1664525 + 1013904223;
+            xs[i] = (int32_t)(seed >> 8) % (39 * SUBPIXELS) - round % 2 * SUBPIXELS;
+            ys[i] = (int32_t)(seed >> 16) % (29 * SUBPIXELS + round % 3 * 50);
+        }
+        bilinear_row(&map, true, xs, ys, COUNT, row);
+        for (size_t i = 0; i < COUNT; i++) {
+            bilinear_row(&map, true, xs + i, ys + i, 1, alone);
+            assert_memory_equal(row + 3 * i, alone, 3);
+        }
+    }
+    image_free(&map);
 }
 
 static Color color_of(Vec3 direction) {
@@ -102,6 +126,7 @@ static void a_tiny_map_of_one_colour_stays_that_colour(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(halving_is_the_mean_of_each_block),
+        cmocka_unit_test(a_row_of_samples_is_the_same_as_each_alone),
         cmocka_unit_test(a_map_of_directions_projects_to_them),
         cmocka_unit_test(a_tiny_map_of_one_colour_stays_that_colour)};
     return cmocka_run_group_tests(tests, NULL, NULL);
