@@ -144,19 +144,18 @@ static bool read_cards(Cube *cube, const FaceFiles *files, const Request *reques
 static bool read_pictures(Cube *cube, const FaceFiles *files, const Request *request,
                           bool *are_named, Report *report, Error *error) {
     size_t count = 0;
-    const char *list = "";
+    const char *list = "", *paths[SIDE_COUNT] = {0};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const char *path = cube->names[side] = files->paths[side];
         if (!path)
             continue;
         list = arena_format(&cube->arena, "%s%s%s %s", list, count++ > 0 ? ", " : "",
                             SIDES[side].name, path_name(path));
-        if (cube->cards[side])
-            continue;
-        if (!image_load(path, IMAGE_COLOR, &cube->images[side], report, error))
-            return false;
-        cube->pictures[side] = &cube->images[side];
+        paths[side] = cube->cards[side] ? NULL : path;
+        cube->pictures[side] = paths[side] ? &cube->images[side] : NULL;
     }
+    if (!image_load_sides(paths, IMAGE_COLOR, request->jobs, cube->images, report, error))
+        return false;
     *are_named = files->naming != NAMING_NONE || cube->has_cards || count == 1;
     if (count == 1 && !cube->has_cards)
         return is_jacket(cube, request) ? cut_jacket(cube, report, error)
@@ -230,7 +229,7 @@ bool cube_read_faces(Cube *cube, const Request *request, bool *are_named, Report
     Layout layout = cube->options->normals == NORMALS_GLOBE ? layout_for_sphere(request->layout)
                                                             : request->layout;
     if (!cube_map_load(&cube->day, request->inputs, request->input_count, layout, IMAGE_COLOR,
-                       report, error))
+                       request->jobs, report, error))
         return false;
     take_faces_of_day(cube);
     return true;

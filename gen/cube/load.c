@@ -53,7 +53,8 @@ static bool load_map(const Cube *cube, CubeMap *cube_map, const ImageList *list,
     Layout layout =
         list->count == 1 && !path_is_folder(list->paths[0]) ? request->layout : LAYOUT_AUTO;
     layout = cube->options->normals == NORMALS_GLOBE ? layout_for_sphere(layout) : layout;
-    return cube_map_load(cube_map, list->paths, list->count, layout, use, report, error) ||
+    return cube_map_load(cube_map, list->paths, list->count, layout, use, request->jobs, report,
+                         error) ||
            FAIL_WITHIN(error, "%s", option);
 }
 

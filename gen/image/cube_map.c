@@ -129,15 +129,15 @@ static bool join_six(Image faces[SIDE_COUNT], const FaceFiles *files, Layout lay
 }
 
 static bool load_six(CubeMap *cube_map, const char *const *paths, size_t count, Layout layout,
-                     Report *report, Error *error) {
+                     int jobs, Report *report, Error *error) {
     Arena arena = {0};
     FaceFiles files;
     bool ok = layout_is_auto(layout)
                   ? face_files_find(&arena, report, paths, count, &files, error)
                   : face_files_order(&arena, report, paths, count, layout, &files, error);
+    ok = ok && image_load_sides(files.paths, cube_map->use, jobs, cube_map->faces, report, error);
     for (Side side = 0; ok && side < SIDE_COUNT; side++) {
-        ok = image_load(files.paths[side], cube_map->use, &cube_map->faces[side], report, error) &&
-             make_square(&cube_map->faces[side], files.paths[side], report, error);
+        ok = make_square(&cube_map->faces[side], files.paths[side], report, error);
         image_clear_hidden(&cube_map->faces[side]);
     }
     ok = ok && join_six(cube_map->faces, &files, layout, report, error);
@@ -146,11 +146,11 @@ static bool load_six(CubeMap *cube_map, const char *const *paths, size_t count, 
 }
 
 bool cube_map_load(CubeMap *cube_map, const char *const *paths, size_t count, Layout layout,
-                   ImageUse use, Report *report, Error *error) {
+                   ImageUse use, int jobs, Report *report, Error *error) {
     *cube_map = (CubeMap){.layout = LAYOUT_SIX, .use = use, .coverage = WHOLE_SPHERE};
     if (count > 1 || path_is_folder(paths[0]))
         return layout_is_auto(layout) || layout >= LAYOUT_ORDERED
-                   ? load_six(cube_map, paths, count, layout, report, error)
+                   ? load_six(cube_map, paths, count, layout, jobs, report, error)
                    : FAIL_USAGE(error, "--layout is for a single image, or the order of six");
     Image image;
     return image_load(paths[0], use, &image, report, error) &&

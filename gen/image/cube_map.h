@@ -18,7 +18,7 @@ typedef struct {
 
 /* `paths` is a folder, one image or six. Says in the report how they were taken. */
 bool cube_map_load(CubeMap *cube_map, const char *const *paths, size_t count, Layout layout,
-                   ImageUse use, Report *report, Error *error);
+                   ImageUse use, int jobs, Report *report, Error *error);
 
 /* The same for one decoded image, which it takes over. */
 bool cube_map_adopt(CubeMap *cube_map, Image *image, const char *name, Layout layout, ImageUse use,

@@ -107,7 +107,7 @@ static bool load_cube_map(Pano *pano, const Request *request, Gpano *gpano, Repo
         return FAIL_USAGE(error, "--coverage is for a single equirectangular image");
     if (!(is_one ? load_one(pano, request, gpano, report, error)
                  : cube_map_load(cube_map, request->inputs, request->input_count, request->layout,
-                                 IMAGE_COLOR, report, error)))
+                                 IMAGE_COLOR, request->jobs, report, error)))
         return false;
     /* Tiles overlap, which would show wherever they could be seen through. */
     image_flatten(&cube_map->map, request->setup.stage.background);
