@@ -34,22 +34,27 @@ const OptionGroup CHART_OPTIONS = {
 typedef enum { PAGE_DARK, PAGE_LIGHT, PAGE_UNKNOWN, PAGE_KINDS } PageKind;
 
 static const struct {
-    Color sea, land, dots, accent, glow, shade;
-} PALETTES[PAGE_KINDS] = {{RGBA(0x0b1733ffU), RGBA(0x39465fffU), RGBA(0x86a2ffffU),
-                           RGBA(0x35d0baffU), RGBA(0x4f7dff70U), RGBA(0x02061799U)},
-                          {RGBA(0xecf3fbffU), RGBA(0xc3cad4ffU), RGBA(0x4f5fe0ffU),
-                           RGBA(0x0e9488ffU), RGBA(0x6488d840U), RGBA(0x5f7db02eU)},
-                          {RGBA(0x7f9cf01fU), RGBA(0x99a4b5ffU), RGBA(0x6a7cf5ffU),
-                           RGBA(0x12a899ffU), RGBA(0x6a8cf540U), RGBA(0x6a7cf524U)}};
+    Color sea, land, dots, faint_dots, accent, glow, shade;
+} PALETTES[PAGE_KINDS] = {
+    {RGBA(0x0b1733ffU), RGBA(0x2b3650ffU), RGBA(0x86a2ffffU), RGBA(0x44527affU), RGBA(0x35d0baffU),
+     RGBA(0x4f7dff70U), RGBA(0x02061799U)},
+    {RGBA(0xecf3fbffU), RGBA(0xc3cad4ffU), RGBA(0x4f5fe0ffU), RGBA(0xb4bdccffU), RGBA(0x0e9488ffU),
+     RGBA(0x6488d840U), RGBA(0x5f7db02eU)},
+    {RGBA(0x7f9cf01fU), RGBA(0x99a4b5ffU), RGBA(0x6a7cf5ffU), RGBA(0x8e99adffU), RGBA(0x12a899ffU),
+     RGBA(0x6a8cf540U), RGBA(0x6a7cf524U)}};
 
 static void choose_colors(Chart *chart, const ChartOptions *options, const Setup *setup) {
     Color background = setup->stage.background;
     PageKind page = background.a < 255          ? PAGE_UNKNOWN
                     : color_is_dark(background) ? PAGE_DARK
                                                 : PAGE_LIGHT;
-    /* Where regions have colours, the rest of the land stays in the background. */
-    bool is_vivid = chart->style == STYLE_DOTS && !setup->places.outlines;
-    Color land = is_vivid ? PALETTES[page].dots : PALETTES[page].land;
+    /* Where the data have colours, the dots of land stay in the background. */
+    const Places *places = &setup->places;
+    bool has_data =
+        places->outlines || places->color_legend.title || places->pin_count > MOST_LOOSE_PINS;
+    Color land = chart->style != STYLE_DOTS ? PALETTES[page].land
+                 : has_data                 ? PALETTES[page].faint_dots
+                                            : PALETTES[page].dots;
     chart->colors = (ChartColors){options->sea.is_auto ? PALETTES[page].sea : options->sea.color,
                                   options->land.is_auto ? land : options->land.color,
                                   options->route,
@@ -161,7 +166,7 @@ double chart_dot_width(const Chart *chart, const Stage *stage, double size) {
     if (!chart->places.size_legend.title)
         return plain;
     /* In steps, so that dots of about one size can share a path. */
-    return fmax(1, round(4 * 3.2 * plain * size) / 4);
+    return fmax(1, round(4 * 4 * plain * size) / 4);
 }
 
 Color chart_border_tint(const Chart *chart) {

@@ -101,6 +101,9 @@ void chart_draw_styles(Drawing *drawing, const Chart *chart, const Sketch *sketc
     css_set(drawing_rule(drawing, ".lc-border"), "color",
             "color-mix(in srgb, var(--lc-land-color), %s %s%%)",
             is_sea ? "var(--lc-sea-color)" : color_text(tint).text, NUM(100 * BORDER_TINT_SHARE));
+    if (chart->datum_count > 0)
+        css_set(drawing_rule(drawing, ".lc-marks"), "--lc-flash", "%s",
+                colors->sea.a == 255 && color_is_dark(colors->sea) ? "#fff" : "#123");
     if (chart_spot_opacity(chart) < 1)
         css_set(drawing_rule(drawing, ".lc-spot"), "stroke-opacity", "%s",
                 NUM(chart_spot_opacity(chart)));

@@ -1,13 +1,17 @@
 #include "chart/draw.h"
 #include "chart/table.h"
 
+#include <string.h>
+
 /* In px, as styles/stage/pins.css has them. */
 #define SMALLEST_PIN 6
 #define LARGEST_PIN 28
 
+/* `title` may be NULL. */
 static Element *add_scale(Element *legend, const char *title, const char *classes) {
     Element *scale = element_add(legend, "div", "lc-scale");
-    element_add_text(element_add(scale, "b", "lc-scale-title"), title);
+    if (title)
+        element_add_text(element_add(scale, "b", "lc-scale-title"), title);
     return element_add(scale, "div", classes);
 }
 
@@ -53,7 +57,9 @@ static const char *sample_width(Drawing *drawing, const Chart *chart, double siz
 
 static void add_sizes(Drawing *drawing, Element *legend, const Chart *chart) {
     const SizeLegend *sizes = &chart->places.size_legend;
-    Element *list = add_scale(legend, sizes->title, "lc-items");
+    const char *before = chart->places.color_legend.title;
+    bool is_named = before && strcmp(before, sizes->title) == 0;
+    Element *list = add_scale(legend, is_named ? NULL : sizes->title, "lc-items");
     for (const SizeSample *sample = sizes->samples; sample < sizes->samples + sizes->count;
          sample++) {
         Css *rule = add_item(drawing, list, "lc-ringlet", sample->text);

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of a dot of land, in spacings. */
+/* Of a dot of land, in spacings. One that shows data is bolder. */
 #define STIPPLE_WIDTH 0.56
+#define COLORED_STIPPLE_WIDTH 0.76
 
 /* The height of a row of dots, in units. Sorted so, each is a short step from the last. */
 #define ROW_HEIGHT 8
@@ -64,13 +65,13 @@ static bool covers(const Mark *land, PlanePoint at) {
     return is_inside;
 }
 
-static double stipple_width(const Plane *plane) {
-    return STIPPLE_WIDTH * plane->spacing * plane->radius;
+double stipple_width(const Plane *plane, bool is_colored) {
+    return (is_colored ? COLORED_STIPPLE_WIDTH : STIPPLE_WIDTH) * plane->spacing * plane->radius;
 }
 
 /* Rows of latitude, each half a step along from the last. */
 static void add_round_lattice(Pencil *pencil) {
-    double width = stipple_width(pencil->plane);
+    double width = stipple_width(pencil->plane, true);
     double step = pencil->plane->spacing * 180 / PI, rise = step * sqrt(3) / 2;
     double reach = pencil->cap.radius * 180 / PI;
     LatLon centre = sphere_place(pencil->cap.centre);
@@ -112,7 +113,8 @@ void pencil_stipple(Pencil *pencil, const Mark *land) {
         for (size_t i = 0; i < count; i++)
             if (owners[i] == mark)
                 buffer_append(&pencil->points, &dots[i], sizeof *dots);
-        pencil_finish(pencil, (Mark){MARK_STIPPLE, mark->color, stipple_width(plane), mark->datum});
+        pencil_finish(pencil, (Mark){MARK_STIPPLE, mark->color,
+                                     stipple_width(plane, mark->color.a > 0), mark->datum});
     }
     free((void *)owners);
     buffer_free(&lattice);

@@ -21,6 +21,8 @@ void pencil_finish(Pencil *pencil, Mark mark);
 /* Adds a dot if it is this plane's to draw. */
 void pencil_add_dot(Pencil *pencil, Vec3 point, double width);
 
+double stipple_width(const Plane *plane, bool is_colored);
+
 /* Adds dots where those marks have land, each like the uppermost mark there. */
 void pencil_stipple(Pencil *pencil, const Mark *land);
 

@@ -7,6 +7,7 @@
 
 /* In px of the stage. */
 #define BORDER_WIDTH 0.55
+#define OUTLINE_WIDTH 0.9
 #define ROUTE_WIDTH 1.7
 #define SMALL_REGION_WIDTH 4.2
 
@@ -148,7 +149,8 @@ static void add_land(Pencil *pencil, const Tracings *all) {
         for (size_t i = 0; i < layer->outlines->border_count; i++)
             if (shows(pencil, &layer->borders[i]))
                 plane_add_line(pencil->plane, layer->borders[i].line, &pencil->points);
-        double width = BORDER_WIDTH * fineness(pencil->stage) * pencil->plane->px;
+        double width = (pencil->chart->colors.land.a > 0 ? BORDER_WIDTH : OUTLINE_WIDTH) *
+                       fineness(pencil->stage) * pencil->plane->px;
         pencil_finish(pencil, (Mark){MARK_BORDER, .width = width});
     }
 }
@@ -169,8 +171,10 @@ static void add_routes(Pencil *pencil, const Stroke *routes) {
 static void mark_small_things(Pencil *pencil, const Stroke *routes) {
     const Chart *chart = pencil->chart;
     const Plane *plane = pencil->plane;
-    double width = SMALL_REGION_WIDTH * fineness(pencil->stage) * plane->px;
-    double least = chart->style == STYLE_DOTS ? 1.5 * plane->spacing : width / plane->radius;
+    bool is_dotted = chart->style == STYLE_DOTS;
+    double width = is_dotted ? stipple_width(plane, true)
+                             : SMALL_REGION_WIDTH * fineness(pencil->stage) * plane->px;
+    double least = is_dotted ? 1.5 * plane->spacing : width / plane->radius;
     for (size_t i = 0; i < chart->places.area_count; i++) {
         const Shape *shape = &chart->places.outlines->shapes[chart->places.areas[i].shape];
         Color color = area_color(chart, i + 1);

@@ -6,9 +6,9 @@
 #define WIDEST_REGION 62
 
 /* Places all over the globe spin past best when it is not tilted far. */
-#define STEEPEST_TOUR 32
+#define STEEPEST_TOUR 30
 
-#define MOST_ROUTE_POINTS 2000
+#define MOST_SAMPLES 2000
 #define MOST_RING_POINTS 48
 
 static void add_point(Spread *spread, Vec3 point) {
@@ -20,7 +20,7 @@ size_t spread_count(const Spread *spread) {
 }
 
 static void add_route(Spread *spread, Polyline line) {
-    size_t stride = 1 + line.count / MOST_ROUTE_POINTS;
+    size_t stride = 1 + line.count / MOST_SAMPLES;
     for (size_t i = 0; i + 1 < line.count; i += stride) {
         add_point(spread, line.points[i]);
         add_point(spread, vec3_unit(vec3_add(line.points[i], line.points[i + 1])));
@@ -32,7 +32,6 @@ static void add_route(Spread *spread, Polyline line) {
 static void add_shape(Spread *spread, const Outlines *outlines, const Shape *shape) {
     Vec3 label = sphere_point(shape->label);
     double near = cos(fmin(PI, 1.6 * sqrt(shape->area) + radians(5)));
-    add_point(spread, label);
     for (const ShapeRing *ring = shape->rings; ring < shape->rings + shape->ring_count; ring++) {
         size_t count = outlines_ring_points(outlines, *ring, NULL);
         Vec3 *points = calloc(count + 1, sizeof *points);
@@ -97,14 +96,33 @@ SeenBox spread_seen(const Spread *spread, const Pose *pose, double eye) {
     return box;
 }
 
+/* The view that shows most of the first points well. */
+static LatLon fullest_view(const Spread *spread, size_t count) {
+    const Vec3 *points = (const Vec3 *)spread->points.data;
+    LatLon best = {0};
+    double most = -1;
+    for (int latitude = STEEPEST_TOUR; latitude >= -STEEPEST_TOUR; latitude -= 15)
+        for (int longitude = -180; longitude < 180; longitude += 10) {
+            Vec3 centre = sphere_point((LatLon){latitude, longitude});
+            double sum = 0;
+            for (size_t i = 0; i < count; i += 1 + count / MOST_SAMPLES)
+                sum += fmax(0, vec3_dot(points[i], centre) - 0.2);
+            if (sum > most + 1e-9) {
+                most = sum;
+                best = (LatLon){latitude, longitude};
+            }
+        }
+    return best;
+}
+
 /* Bădoiu and Clarkson's steps toward the centre of the smallest cap, then to that of the box. */
-static void find_middle(Spread *spread) {
-    Vec3 mean = mean_of(spread), centre = mean;
+static void find_middle(Spread *spread, size_t place_count) {
+    Vec3 centre = mean_of(spread);
     for (int step = 2; step < 40; step++)
         centre = vec3_unit(vec3_add(vec3_scale(centre, step - 1), farthest_from(spread, centre)));
     spread->is_regional =
         vec3_dot(farthest_from(spread, centre), centre) > cos(radians(WIDEST_REGION));
-    LatLon middle = sphere_place(spread->is_regional ? centre : mean);
+    LatLon middle = sphere_place(centre);
     if (spread->is_regional) {
         Pose pose = setup_facing(&SETUP_BASE, middle);
         SeenBox box = spread_seen(spread, &pose, HUGE_VAL);
@@ -112,7 +130,7 @@ static void find_middle(Spread *spread) {
         Vec3 offset = {(box.left + box.right) / 2, (box.top + box.bottom) / 2, 1};
         middle = sphere_place(vec3_combine(east, vec3_cross(centre, east), centre, offset));
     } else {
-        middle.latitude = clamp(-STEEPEST_TOUR, middle.latitude, STEEPEST_TOUR);
+        middle = fullest_view(spread, place_count);
     }
     spread->middle =
         (LatLon){round(1000 * middle.latitude) / 1000, round(1000 * middle.longitude) / 1000};
@@ -129,12 +147,15 @@ bool spread_measure(Spread *spread, const Chart *chart, const Setup *setup, Erro
         add_route(spread, places->routes[i].line);
     const Outlines *outlines = places->outlines;
     for (size_t i = 0; i < places->area_count; i++)
+        add_point(spread, sphere_point(outlines->shapes[places->areas[i].shape].label));
+    size_t place_count = spread_count(spread);
+    for (size_t i = 0; i < places->area_count; i++)
         add_shape(spread, outlines, &outlines->shapes[places->areas[i].shape]);
     for (size_t i = 0; places->has_own_shapes && !places->area_count && i < outlines->shape_count;
          i++)
         add_shape(spread, outlines, &outlines->shapes[i]);
     if (spread_count(spread) > 0)
-        find_middle(spread);
+        find_middle(spread, place_count > 0 ? place_count : spread_count(spread));
     return !spread->points.failed || FAIL_MEMORY(error);
 }
 
