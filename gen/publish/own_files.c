@@ -57,8 +57,7 @@ static bool has_at(const Buffer *file, size_t offset, const char *bytes, size_t 
            memcmp(file->data + offset, bytes, length) == 0;
 }
 
-static bool is_poster(const char *path, const Buffer *file) {
-    (void)path;
+static bool is_poster(const Buffer *file) {
     return has_at(file, AFTER_PNG_HEADER, BYTES(PNG_COMMENT)) ||
            has_at(file, AFTER_JFIF_HEADER, BYTES(JPEG_COMMENT)) ||
            has_at(file, file->length - (sizeof WEBP_COMMENT - 1), BYTES(WEBP_COMMENT));
@@ -87,10 +86,8 @@ static bool is_one_element(const char *text) {
 }
 
 /* A post into which a fragment was pasted is the user's: it has words before or after the scene. */
-static bool is_page(const char *path, const Buffer *file) {
+static bool is_page(const Buffer *file) {
     const char *text = buffer_text(file);
-    if (!strchr(text, '<'))
-        return ends_with_any_case(path, ".html") && strlen(text) == file->length;
     if (!strstr(text, "class=\"litcube"))
         return false;
     const char *styles = strstr(text, OWN_STYLES), *head_end = strstr(text, "</head>");
@@ -102,8 +99,8 @@ static bool is_page(const char *path, const Buffer *file) {
 }
 
 /* A device, a pipe or a descriptor is written through, and loses nothing. */
-static bool check_replaceable(const char *path, bool (*is_own)(const char *, const Buffer *),
-                              const char *option, const char *kind, Error *error) {
+static bool check_replaceable(const char *path, bool (*is_own)(const Buffer *), const char *option,
+                              const char *kind, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
         return true;
@@ -111,7 +108,7 @@ static bool check_replaceable(const char *path, bool (*is_own)(const char *, con
     Buffer file = {0};
     bool ok = destination_of(&arena, path).is_open ||
               (file_read(path, MAX_FILE_BYTES, &file, error) &&
-               (is_own(path, &file) ||
+               (is_own(&file) ||
                 FAIL(error,
                      "%s would replace %s, which is not one of litcube's %s; choose another "
                      "name, or delete the file first",

@@ -178,7 +178,7 @@ static bool load_texture(Draft *draft, const MtlEntry *entry, ModelMaterial *mat
     if (material->texture)
         material->color = (Color){255, 255, 255, material->color.a};
     material->wrap_u = material->wrap_v = map && map->clamps ? WRAP_CLAMP : WRAP_REPEAT;
-    if (material->texture && !mask && material->color.a == 255 &&
+    if (map && material->texture && !mask && material->color.a == 255 &&
         image_is_faint(material->texture)) {
         report_line(draft->report,
                     "note: the alpha of %s is faint all over, so it is not taken for opacity",

@@ -21,7 +21,7 @@ def names(folder):
 
 @pytest.mark.parametrize("name, content", [
     ("duck.glb", "glTF\0<"), ("mars.tif", "II*\0"), ("places.csv", "name,lat,lon\n"),
-    ("Makefile", "all:\n"), ("holiday.JPG", "a photo"), ("front.html", "<h1>Welcome</h1>"),
+    ("back.html", "Hello"), ("holiday.JPG", "a photo"), ("front.html", "<h1>Welcome</h1>"),
     ("post.md", "# Post\n\n{}"), ("post.md", "{}\n<div>More words</div>\n"),
     ("post.html", "<!DOCTYPE html>\n<html><head></head><body>{}</body></html>\n")])
 def test_a_page_never_replaces_a_source(litcube, tmp_path, faces, name, content):
