@@ -1,6 +1,7 @@
 #include "image/face_edges.h"
 
-#include <stdlib.h>
+#include "base/number.h"
+
 #include <string.h>
 
 /* A face's edges are numbered clockwise from its top, and each is read clockwise. */
@@ -20,6 +21,9 @@ enum { EDGES = 4, ALL_EDGES = EDGES * SIDE_COUNT, STRETCHES = 32, SAMPLES = 8 };
 #define TOO_COSTLY (2 * MISS)
 
 #define LEAST_TELLING_SEAMS 4
+
+/* Where the mean seam is less than this, as in a night sky, a smaller gain counts. */
+#define FULL_CONTRAST 20
 
 /* Mean colours by stretches, so that grain cancels. */
 typedef struct {
@@ -95,6 +99,10 @@ static int placed_edge(const Search *search, const FaceOrder *order, Side side, 
            (search->toward[side][other] + EDGES - order->turns[side]) % EDGES;
 }
 
+static double contrast_of(const Search *search) {
+    return clamp(0.1, search->usual / FULL_CONTRAST, 1);
+}
+
 static bool edges_meet(const Search *search, int a, int b) {
     double allowed = fmin(search->grain[a] + search->grain[b], search->usual / 2);
     return search->seams[a][b] <= fmax(fmax(SEAMLESS, search->usual / 5), allowed);
@@ -104,7 +112,7 @@ static bool edges_meet(const Search *search, int a, int b) {
 static double cost_of(const Search *search, Side side) {
     const FaceOrder *trial = &search->trial;
     bool is_pole = side >= SIDE_TOP, is_first_moved = trial->from[side] != side;
-    double cost = trial->turns[side] == 0 ? 0 : is_pole ? TURNED_POLE : TURNED_WALL;
+    double cost = 0, change = trial->turns[side] == 0 ? 0 : is_pole ? TURNED_POLE : TURNED_WALL;
     for (Side other = 0; other < side; other++) {
         is_first_moved &= trial->from[other] == other;
         if (search->toward[side][other] < 0)
@@ -115,7 +123,7 @@ static double cost_of(const Search *search, Side side) {
                 : is_pole && search->is_plain[trial->from[side]] ? search->usual / 2
                                                                  : MISS;
     }
-    return cost + is_first_moved * OTHER_ORDER;
+    return cost + contrast_of(search) * (change + is_first_moved * OTHER_ORDER);
 }
 
 static void place_from(Search *search, Side side, unsigned used, double cost) {
@@ -141,7 +149,7 @@ static void place_from(Search *search, Side side, unsigned used, double cost) {
 static bool is_telling(const Search *search, int a, int b) {
     for (int other = 0; other < ALL_EDGES; other++)
         if (other != b && other / EDGES != a / EDGES &&
-            search->seams[a][other] < 1.5 * search->seams[a][b] + 1)
+            search->seams[a][other] < 1.5 * search->seams[a][b] + contrast_of(search))
             return false;
     return edges_meet(search, a, b);
 }

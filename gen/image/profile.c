@@ -2,6 +2,7 @@
 
 #include <lcms2.h>
 #include <stdlib.h>
+#include <string.h>
 
 static cmsHTRANSFORM transform_to_srgb(cmsHPROFILE profile, cmsUInt32Number from,
                                        cmsUInt32Number to) {
@@ -41,13 +42,14 @@ static void convert_grey(cmsHPROFILE profile, Image *image) {
     cmsHTRANSFORM transform = transform_to_srgb(profile, TYPE_GRAY_8, TYPE_RGB_8);
     if (!transform)
         return;
-    for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++) {
-            uint8_t *pixel = image_at(image, x, y), grey = pixel[0];
-            if (grey == pixel[1] && grey == pixel[2])
-                cmsDoTransform(transform, &grey, pixel, 1);
-        }
+    uint8_t colors[256][3];
+    for (size_t grey = 0; grey < COUNT_OF(colors); grey++)
+        cmsDoTransform(transform, &(uint8_t){(uint8_t)grey}, colors[grey], 1);
     cmsDeleteTransform(transform);
+    uint8_t *end = image_at(image, 0, image->height);
+    for (uint8_t *pixel = image->pixels; pixel < end; pixel += image->channels)
+        if (pixel[0] == pixel[1] && pixel[0] == pixel[2])
+            memcpy(pixel, colors[pixel[0]], 3);
 }
 
 static void convert_inks(cmsHPROFILE profile, Image *image) {

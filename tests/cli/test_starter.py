@@ -25,6 +25,12 @@ def test_a_starter_is_short_and_has_its_pictures_last(litcube, tmp_path, line):
         "specular", "shininess"}
 
 
+@pytest.mark.parametrize("command", ["cube", "box"])
+def test_a_plain_starter_has_no_pictures_and_is_under_5_kb(litcube, command):
+    page = litcube.as_shipped.ok(command, "--fill=coral", "--embed=starter").stdout
+    assert "url(" not in page and "#ff7f50" in page and len(page.encode()) < 5000
+
+
 def test_a_starter_s_words_stay_text(litcube):
     page = litcube.ok("cube", "--embed=starter", "--texture-size=2", "--alt=<b>$sheet").stdout
     assert "<b>" not in page and page.count("$sheet") == 2
