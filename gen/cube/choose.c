@@ -4,6 +4,7 @@
 #include "options/shared.h"
 
 #define LEAST_ASKEW 18
+#define USUAL_SHEEN 0.28
 
 /* No face is brighter than its paint, or so dark that it strays from its legend. */
 static const Light CHART_LIGHT = {.ambient = 0.82, .diffuse = 0.2, .specular = 0};
@@ -45,13 +46,15 @@ static bool face_places(const Cube *cube, Setup *setup, Error *error) {
     return ok;
 }
 
-bool cube_choose(const Cube *cube, Request *request, Error *error) {
+bool cube_choose(Cube *cube, Request *request, Error *error) {
     Light *light = &request->setup.light;
     if (cube_is_drawn(cube) || cube->chart.places.color_legend.title) {
         take_if_auto(&light->ambient, CHART_LIGHT.ambient);
         take_if_auto(&light->diffuse, CHART_LIGHT.diffuse);
         take_if_auto(&light->specular, CHART_LIGHT.specular);
     }
+    bool is_left_to_us = isnan(light->specular) && !cube->options->debug;
+    cube->sheen = isnan(cube->options->sheen) ? USUAL_SHEEN * is_left_to_us : cube->options->sheen;
     /* It would show through a sea that is clear. */
     if (cube_blank_color(cube).a < 255) {
         request->setup.stage.has_shadow = false;

@@ -15,8 +15,7 @@
 /* Perspective enlarges the nearest face, and would blur text that had no pixels to spare. */
 #define TEXT_FINENESS 1.5
 
-/* styles/cube/glow.css has this too. */
-#define GLOW_PX 96
+#define GLOW_STOPS 12
 
 const char *cube_face_turn(Arena *arena, Vec3 normal, double way) {
     if (normal.y != 0)
@@ -98,20 +97,20 @@ static void place_face(Drawing *drawing, const Magnifier *magnifier, const Face 
         css_set(rule, "transform", "%s%s", drawing_pose(drawing), place);
 }
 
-/* A filter on the whole scene would blur it again on every frame. */
+/* It is round and still: one that hugged the outline would be blurred again on every frame. */
 static void add_glow(Drawing *drawing) {
     const Scene *scene = drawing->scene;
-    double size = scene->setup.stage.size;
-    css_include(&drawing->sheet, "cube/glow");
-    css_set(drawing_rule(drawing, ".lc-air"), "color", "%s", color_text(scene->glow).text);
-    for (const SideAxes *side = SIDES; side < SIDES + SIDE_COUNT; side++) {
-        const char *name = arena_format(&drawing->arena, "lc-air-%s", side->name);
-        element_add_class(element_add(drawing->body, "div", "lc-air"), name);
-        css_set(drawing_rule(drawing, ".%s", name), "transform", "%s%s scale(%s)",
-                drawing_pose(drawing),
-                cube_face_placement(&drawing->arena, side->normal, size / 2 - 2),
-                NUM((size - trim_of(scene)->radius) / GLOW_PX));
-    }
+    double reach = GLOW_REACH_IN_SIZES * scene->setup.stage.size;
+    Buffer stops = {0};
+    for (int i = 0; i <= GLOW_STOPS; i++)
+        buffer_format(&stops, ", %s",
+                      color_text(scene_glow_at(scene, reach * i / GLOW_STOPS)).text);
+    element_move_first(element_add(drawing->view, "div", "lc-air"));
+    Css *rule = drawing_rule(drawing, ".lc-air");
+    css_set(rule, "position", "absolute");
+    css_set(rule, "inset", "%spx", NUM(-round(reach)));
+    css_set(rule, "background", "radial-gradient(closest-side%s)",
+            arena_take(&drawing->arena, &stops));
 }
 
 void cube_draw(Drawing *drawing) {

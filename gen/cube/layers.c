@@ -115,6 +115,12 @@ static void light_surface(const CubeLayers *layers, const Paint *paint, bool is_
     }
 }
 
+static void add_glint(const Paint *paint, Element *element) {
+    element_add(element_add(element, "div", "lc-gloss"), "div", "lc-glint");
+    css_set(paint->rule, "--lc-unturn", "%s",
+            cube_face_turn(paint->f->arena, paint->face->normal, -1));
+}
+
 static void add_layers(const CubeLayers *layers, Paint *paint, Element *element, Vector light) {
     Formula *f = paint->f;
     const Face *face = paint->face;
@@ -134,8 +140,7 @@ static void add_layers(const CubeLayers *layers, Paint *paint, Element *element,
     else
         light_surface(layers, paint, face_is_glossy(scene, face));
     if (scene->has_round_normals) {
-        element_add(element_add(element, "div", "lc-gloss"), "div", "lc-glint");
-        css_set(paint->rule, "--lc-unturn", "%s", cube_face_turn(f->arena, face->normal, -1));
+        add_glint(paint, element);
     } else if (face->water) {
         element_add(element, "div", "lc-gloss");
         css_set(layer_rule(paint, "lc-gloss"), "opacity", "%s",
@@ -164,6 +169,8 @@ void cube_layers_paint(const CubeLayers *layers, const Face *face, Element *elem
         sight = rig_sight(f, lamp, face_centre(face));
         paint.phong = rig_phong(f, lamp, sight, face->normal);
     }
+    if (drawing->scene->sheen > 0 && side_of_face(face) < SIDE_COUNT)
+        add_glint(&paint, element);
     if (layers->is_layered)
         add_layers(layers, &paint, element,
                    lamp->setup->light.distance > 0 ? basis_undo(f, lamp->basis, sight.light)
@@ -264,7 +271,7 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifie
                                 drawing->lamp.light);
     if (layers->shares_phong)
         share_phong(layers, faces);
-    if (is_layered)
+    if (is_layered || scene->sheen > 0)
         css_include(&drawing->sheet, "cube/layers");
     if (layers->is_culled)
         css_include(&drawing->sheet, "cube/culling");
@@ -272,6 +279,6 @@ void cube_layers_init(CubeLayers *layers, Drawing *drawing, Css *faces, Magnifie
         css_include(&drawing->sheet, "cube/relief");
     else if (scene->has_round_normals)
         share_round_light(layers);
-    if (scene->has_round_normals)
+    if (scene->has_round_normals || scene->sheen > 0)
         round_light_glint(drawing, layers->half);
 }

@@ -136,6 +136,10 @@ const OptionGroup SURFACE_OPTIONS = {
          parse_preset},
         {"normals", "flat|globe", "flat", "one normal a face, or lit like a planet", parse_choice,
          AT(normals)},
+        {"sheen", "N", "auto",
+         "a white spot of light that sweeps flat faces, from 0 to 1; auto has one unless you set "
+         "--specular",
+         parse_number, AT(sheen), 0, 1, .needs = "live light on flat faces with no HTML or maps"},
         {"water-map", "IMAGES", NULL,
          "highlights only where this is white; auto finds the blue, none turns it off",
          parse_images, AT(water_map)},

@@ -43,7 +43,12 @@ static const char *in_px(Css *rule, const Expr *half, const Expr *halves) {
 }
 
 void round_light_glint(Drawing *drawing, const Expr *half) {
-    const Light *light = &drawing->scene->setup.light;
+    Light shape = drawing->scene->setup.light, *light = &shape;
+    double sheen = drawing->scene->sheen;
+    if (sheen > 0) {
+        shape.specular = sheen;
+        shape.shininess *= SHEEN_SHININESS;
+    }
     const Material *material = &drawing->lamp.knobs.material;
     Vector to = drawing->lamp.light;
     Formula *f = &drawing->light_rule->formula;
@@ -51,8 +56,8 @@ void round_light_glint(Drawing *drawing, const Expr *half) {
     const Expr *apart = expr_atan2(f, expr_hypot(f, to.x, to.y, expr_number(f, 1e-3)), to.z);
     const Expr *angle =
         expr_define(f, "--lc-half-angle", "H is halfway from V to L.", expr_scale(f, 0.5, apart));
-    const Expr *sharpening =
-        expr_div(f, expr_number(f, light->shininess), expr_at_least(f, 0.1, material->shininess));
+    const Expr *sharpening = expr_div(f, expr_number(f, drawing->scene->setup.light.shininess),
+                                      expr_at_least(f, 0.1, material->shininess));
     const Expr *radius = expr_define(f, "--lc-glint-radius", NULL,
                                      expr_scale(f, rim_tangent(light), expr_sqrt(f, sharpening)));
     /* Phong's highlight widens across the plane of L and V as the light goes round. */
@@ -67,7 +72,7 @@ void round_light_glint(Drawing *drawing, const Expr *half) {
     css_set(rule, "background", "radial-gradient(closest-side%s)", glint_stops(f, light));
     css_set(rule, "opacity", "%s",
             css_term(rule, expr_mul(f, expr_scale(f, 1 / fmax(1, light->specular), fade),
-                                    material->specular)));
+                                    sheen > 0 ? expr_number(f, sheen) : material->specular)));
     css_set(rule, "transform",
             "perspective(%s) translateZ(%s) scaleZ(-1) var(--lc-unturn)%s rotateZ(%s) rotateY(%s) "
             "translateZ(%s) scale(%s, %s)",

@@ -58,6 +58,11 @@ bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Sc
             scene->has_round_normals || cube->has_bumps || cube->has_water || cube->has_night,
         .encoding = {request->encoding.format, fidelity.quality},
         .error = error};
+    if (scene->setup.lighting == LIGHTING_LIVE && !build.has_layers && !cube->has_cards &&
+        request->form.embed != EMBED_STARTER) {
+        scene->sheen = cube->sheen;
+        setup_heed(&scene->setup, "sheen");
+    }
     double most = fmin(build.edges.x, fmin(build.edges.y, build.edges.z)) / 2;
     build.radius = fmin(options->radius, most);
     if (build.radius < options->radius)

@@ -50,6 +50,7 @@ typedef struct {
     Normals normals;
     Green green;
     double relief;
+    double sheen;     /* NAN for auto */
     Color atmosphere; /* none if transparent */
     Behind sky;
     bool debug, explain;
@@ -76,6 +77,7 @@ typedef struct {
     CubeMap water, night, bumps;
     bool has_water, has_night, has_bumps;
     bool derives_water;
+    double sheen;
     Arena arena;
 } Cube;
 
@@ -95,7 +97,7 @@ Color cube_blank_color(const Cube *cube);
 void cube_measure(Cube *cube, bool are_named, Report *report);
 
 /* Chooses the pose, the light and the motion that the request leaves to what the cube shows. */
-bool cube_choose(const Cube *cube, Request *request, Error *error);
+bool cube_choose(Cube *cube, Request *request, Error *error);
 
 /* Whether a picture has the shape of a face, but for the rounding of its pixels. */
 bool picture_suits(const Image *picture, double aspect);

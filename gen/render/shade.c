@@ -4,10 +4,14 @@ void shader_init(Shader *shader, const Scene *scene) {
     *shader = (Shader){.scene = scene, .formula = {.arena = &shader->arena}};
     Formula *f = &shader->formula;
     shader->rig = rig_at_start(f, &scene->setup);
-    shader->phong = phong_define(f, &shader->rig.knobs.material,
-                                 (Cosines){expr_input(f, "--lc-n-dot-l", UNIT_NONE, 0),
-                                           expr_input(f, "--lc-n-dot-v", UNIT_NONE, 1),
-                                           expr_input(f, "--lc-l-dot-v", UNIT_NONE, 2)});
+    Cosines cosines = {expr_input(f, "--lc-n-dot-l", UNIT_NONE, 0),
+                       expr_input(f, "--lc-n-dot-v", UNIT_NONE, 1),
+                       expr_input(f, "--lc-l-dot-v", UNIT_NONE, 2)};
+    Material material = shader->rig.knobs.material;
+    shader->phong = phong_define(f, &material, cosines);
+    material.specular = expr_number(f, scene->sheen);
+    material.shininess = expr_scale(f, SHEEN_SHININESS, material.shininess);
+    shader->sheen = phong_define(f, &material, cosines).shine;
 }
 
 bool shader_free(Shader *shader, Error *error) {
@@ -46,12 +50,24 @@ static Color sample(const Picture *picture, Uv uv) {
     return image_sample(&picture->image, uv.u, uv.v);
 }
 
+static Vec3 round_normal(Uv uv) {
+    return vec3_unit((Vec3){2 * uv.u - 1, 2 * uv.v - 1, 1});
+}
+
+static Color under_sheen(const Shader *shader, Uv uv, Color paint) {
+    Vec3 normal = round_normal(uv);
+    double cosines[] = {vec3_dot(normal, shader->light), vec3_dot(normal, shader->viewer),
+                        vec3_dot(shader->light, shader->viewer)};
+    Color spot = shader->scene->setup.light.color;
+    spot.a = color_byte(255 * expr_evaluate(shader->sheen, cosines));
+    return color_over(spot, paint);
+}
+
 /* As in the page, relief bends the diffuse light and leaves the highlight smooth. */
 static Shade shade_point(const Shader *shader, Uv uv) {
     const Picture *const *normals = shader->face->normals;
-    Shade smooth = shader->scene->has_round_normals
-                       ? shade_normal(shader, vec3_unit((Vec3){2 * uv.u - 1, 2 * uv.v - 1, 1}))
-                       : shader->flat;
+    Shade smooth =
+        shader->scene->has_round_normals ? shade_normal(shader, round_normal(uv)) : shader->flat;
     if (!normals[0])
         return smooth;
     Shade shade = shade_normal(shader, (Vec3){sample(normals[0], uv).r / 127.5 - 1,
@@ -68,6 +84,7 @@ Color shader_color(const Shader *shader, Uv uv) {
     double level = shade.matte + (is_glossy ? 0 : shade.shine);
     const Picture *paint = face->portrait ? face->portrait : face->texture;
     Color day = paint ? sample(paint, uv) : face->color;
+    day = shader->scene->sheen > 0 ? under_sheen(shader, uv, day) : day;
     Color night = face->night ? sample(face->night, uv) : (Color){0};
     Color color = {color_byte(day.r * level + night.r * shade.darkness),
                    color_byte(day.g * level + night.g * shade.darkness),

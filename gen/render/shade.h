@@ -13,7 +13,8 @@ typedef struct {
     Formula formula;
     const Scene *scene;
     Rig rig;
-    Phong phong; /* of the three cosines, as inputs */
+    Phong phong;       /* of the three cosines, as inputs */
+    const Expr *sheen; /* likewise */
     /* The face in hand, with L and V in its own axes. */
     const Face *face;
     Vec3 light, viewer;

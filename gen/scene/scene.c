@@ -121,6 +121,13 @@ bool scene_encode_pictures(Scene *scene, int jobs, Error *error) {
     return true;
 }
 
+Color scene_glow_at(const Scene *scene, double distance) {
+    double depth = 2 * (1 - distance / (GLOW_REACH_IN_SIZES * scene->setup.stage.size));
+    Color glow = scene->glow;
+    glow.a = color_byte(glow.a * pow(fmax(0, fmin(1, depth)), 2));
+    return glow;
+}
+
 Vec3 face_centre(const Face *face) {
     Vec3 sum = {0};
     for (size_t i = 0; i < face->corner_count; i++)

@@ -45,13 +45,20 @@ typedef struct {
     Picture *pictures;
     const Picture *backdrop; /* covers the stage, over its background colour */
     double fallback_side;    /* the longest side of a fragment's poster, in px; 0 for the usual */
-    Color glow;              /* around the outline; none if transparent */
+    Color glow;              /* behind the object; none if transparent */
+    double sheen;            /* how white a spot at H is, which lies over flat faces as on a ball */
     bool has_round_normals;  /* the normals point away from the centre */
     bool is_prelit;          /* the light is painted into the textures */
 } Scene;
 
+/* The sheen's shininess is this share of the light's, which makes it broad. */
+#define SHEEN_SHININESS 0.4
+
 /* The glow's blur, as a standard deviation in parts of the stage's `size`. */
 #define GLOW_SPREAD 0.055
+
+/* How far from the centre the glow ends. */
+#define GLOW_REACH_IN_SIZES 0.95
 
 void scene_init(Scene *scene, const Setup *setup);
 void scene_free(Scene *scene);
@@ -71,6 +78,9 @@ void scene_drop_unused_pictures(Scene *scene);
 
 /* Encodes those that have no bytes yet. Call it after any poster, as it frees the portraits. */
 bool scene_encode_pictures(Scene *scene, int jobs, Error *error);
+
+/* So many px from the stage's centre. */
+Color scene_glow_at(const Scene *scene, double distance);
 
 Vec3 face_centre(const Face *face);
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from harness import reference
-from harness.compare import STILL, assert_matches
+from harness.compare import STILL, assert_matches, erode
 from harness.reference import Light, View
 
 
@@ -26,3 +26,20 @@ def test_hooks_set_the_pose_and_the_light(litcube, faces, browser):
     for view, light in *cases, highlight_on_the_front:
         browser.set(view.hooks() | light.hooks())
         assert_matches(browser.picture(), *reference.cube(texture, view, light))
+
+
+def test_the_default_highlight_sweeps_a_face_and_is_in_the_poster(litcube, browser):
+    browser.open(litcube.as_shipped.make("cube.html", "cube", "--fill=#004000", "--stage=600x400",
+                                         "--shadow=none", STILL[1], "--poster=cube.png"))
+    poster = reference.shrink(reference.load(litcube.folder / "cube.png"), 2)
+    places = []
+    for seconds in 1.6, 0:
+        browser.seek(seconds)
+        picture = browser.picture()
+        left, _, right, _ = np.subtract(browser.box(".lc-front"), browser.box()[0])
+        spot = np.where(erode(picture[..., 1] > picture[..., 0], 2), picture[..., 0], 0)
+        assert spot.max() > 50
+        places.append(((spot > 0.9 * spot.max()).nonzero()[1].mean() - left)
+                      / (right - left))
+    assert places[1] - places[0] > 0.2
+    assert_matches(picture, poster, erode(poster[..., 0] < 150, 1))
