@@ -14,9 +14,6 @@ void cube_free(Cube *cube);
 
 extern const Command cube_command, box_command;
 
-/* Fills in the words that the user left out, for a cube of pictures. */
-void cube_describe(Request *request);
-
 /* A Subject's make_scene, for a Cube. */
 bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error);

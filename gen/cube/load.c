@@ -104,10 +104,6 @@ static void describe(const Cube *cube, Request *request) {
                                              : "A lit cube with a picture on each face";
 }
 
-void cube_describe(Request *request) {
-    describe(&(Cube){.options = &(CubeOptions){.is_box = false}}, request);
-}
-
 Color cube_blank_color(const Cube *cube) {
     if (cube_is_drawn(cube))
         return cube->chart.colors.sea;

@@ -201,7 +201,6 @@ bool lesson_publish(const Request *asked, LessonOptions chosen, Report *report, 
         setup_heed(&request->setup, "title");
     if (step && request->form.embed == EMBED_PAGE)
         request->form.sheet_name = step_sheet_name(&arena, step);
-    cube_describe(request);
     bool ok = (!arena.failed || FAIL_MEMORY(error)) && check_form(request, step, error) &&
               request_settle(request, error) &&
               cube_load(&cube, &options, request, report, error) &&

@@ -1,6 +1,5 @@
 #include "render/poster.h"
 
-#include "image/blur.h"
 #include "image/resize.h"
 #include "render/canvas.h"
 #include "render/cutout.h"
@@ -86,8 +85,7 @@ static bool render_shadow(const Scene *scene, double scale, Image *out, Error *e
     return !face.texture || render_object(&ground, scale, out, error);
 }
 
-static void put_on_background(const Scene *scene, const Image *shadow, const Image *halo,
-                              Image *image) {
+static void put_on_background(const Scene *scene, const Image *shadow, double scale, Image *image) {
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++) {
             Color color = scene->setup.stage.background;
@@ -95,30 +93,26 @@ static void put_on_background(const Scene *scene, const Image *shadow, const Ima
                 color = color_over(image_sample(&scene->backdrop->image, (x + 0.5) / image->width,
                                                 (y + 0.5) / image->height),
                                    color);
+            if (scene->glow.a > 0) {
+                double distance =
+                    hypot(x + 0.5 - image->width / 2.0, y + 0.5 - image->height / 2.0);
+                color = color_over(scene_glow_at(scene, distance / scale), color);
+            }
             if (shadow->pixels)
                 color = color_over(image_get(shadow, x, y), color);
-            if (halo->pixels) {
-                Color glow = scene->glow;
-                glow.a = color_byte(glow.a * image_get(halo, x, y).a / 255.0);
-                color = color_over(glow, color);
-            }
             image_put(image, x, y, color_over(image_get(image, x, y), color));
         }
 }
 
 bool poster_render(const Scene *scene, double scale, Image *out, Error *error) {
-    Image shadow = {0}, halo = {0};
+    Image shadow = {0};
     *out = (Image){0};
     bool ok =
         render_object(scene, scale, out, error) && render_shadow(scene, scale, &shadow, error);
-    if (ok && scene->glow.a > 0)
-        ok = image_copy(out, &halo, error) &&
-             image_blur_alpha(&halo, GLOW_SPREAD * scene->setup.stage.size * scale, error);
     if (ok) {
-        put_on_background(scene, &shadow, &halo, out);
+        put_on_background(scene, &shadow, scale, out);
         image_drop_opaque_alpha(out);
     }
     image_free(&shadow);
-    image_free(&halo);
     return ok;
 }

@@ -54,9 +54,6 @@ typedef struct {
 /* The sheen's shininess is this share of the light's, which makes it broad. */
 #define SHEEN_SHININESS 0.4
 
-/* The glow's blur, as a standard deviation in parts of the stage's `size`. */
-#define GLOW_SPREAD 0.055
-
 /* How far from the centre the glow ends. */
 #define GLOW_REACH_IN_SIZES 0.95
 
