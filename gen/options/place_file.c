@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { SAMPLE_ROWS = 10, MOST_FAULTS = 12 };
+
 static size_t file_count(const PlaceArguments *given) {
     return given->pin_files.count + given->routes.count + (given->regions != NULL) +
            (given->shapes != NULL);
@@ -87,6 +89,28 @@ bool place_file_close(PlaceReader *reader, PlaceFile *file, bool ok) {
     return ok;
 }
 
+/* Beside a country, a name may be a town's, or a person's or a firm's. The first rows tell. */
+static void prefer_towns(PlaceReader *reader, const Features *features, PlaceColumns *columns) {
+    size_t label = column_for(features, ROLE_LABEL), towns = 0,
+           count = features_row_count(features);
+    if (columns->place == NOT_FOUND || columns->place != column_for(features, ROLE_COUNTRY) ||
+        label == NOT_FOUND || label == columns->place)
+        return;
+    count = count < SAMPLE_ROWS ? count : SAMPLE_ROWS;
+    for (size_t row = 0; row < count; row++) {
+        char text[200];
+        FoundPlace found;
+        snprintf(text, sizeof text, "%.90s, %.90s", features_cell(features, row, label),
+                 features_cell(features, row, columns->place));
+        towns +=
+            gazetteer_find(&reader->gazetteer, text, &found, &(Error){0}) && !text[found.length];
+    }
+    if (2 * towns >= count) {
+        columns->country = columns->place;
+        columns->place = label;
+    }
+}
+
 bool place_file_find_places(PlaceReader *reader, PlaceFile *file, RouteEnd end, PlaceColumns *out) {
     static const char *const roles[2][4] = {
         {"latitude", "its minutes", "its seconds", "north or south"},
@@ -94,6 +118,8 @@ bool place_file_find_places(PlaceReader *reader, PlaceFile *file, RouteEnd end, 
     ColumnChoices choices = end == END_NONE ? file->choices : (ColumnChoices){0};
     if (!columns_find_place(&file->features, choices, end, out, reader->error))
         return false;
+    if (end == END_NONE && !choices.place)
+        prefer_towns(reader, &file->features, out);
     heed(reader, choices.place, "place-column");
     heed(reader, out->place == NOT_FOUND ? choices.latitude : NULL, "lat-column");
     heed(reader, out->place == NOT_FOUND ? choices.longitude : NULL, "lon-column");
@@ -205,12 +231,30 @@ static bool blame_row(const PlaceReader *reader, const PlaceFile *file, size_t r
     return FAIL_WITHIN(reader->error, "%s", ROW(&file->features, row));
 }
 
+/* So that a table's doubtful names can be mended in one go. */
+static void list_later_faults(PlaceReader *reader, const Features *features,
+                              const PlaceColumns *columns, size_t row, bool may_name_pins) {
+    Error first = *reader->error;
+    for (size_t count = 0; count < MOST_FAULTS && ++row < features_row_count(features);) {
+        RowPlace place;
+        size_t length = strlen(first.message);
+        if (row_place_read(features, row, columns, &place, reader->error) &&
+            place.kind == ROW_HAS_NAME && !look_up(reader, &place, may_name_pins, &place.at))
+            snprintf(first.message + length, sizeof first.message - length, "%s\"%.40s\"",
+                     count++ ? ", " : ". Further down, these fail too: ", place.name);
+    }
+    *reader->error = first;
+}
+
 bool place_file_locate(PlaceReader *reader, PlaceFile *file, const PlaceColumns *columns,
                        size_t row, bool may_name_pins, LatLon *at, bool *is_placed) {
     RowPlace place;
-    if (!row_place_read(&file->features, row, columns, &place, reader->error) ||
-        (place.kind == ROW_HAS_NAME && !look_up(reader, &place, may_name_pins, &place.at)))
+    if (!row_place_read(&file->features, row, columns, &place, reader->error))
         return blame_row(reader, file, row);
+    if (place.kind == ROW_HAS_NAME && !look_up(reader, &place, may_name_pins, &place.at)) {
+        list_later_faults(reader, &file->features, columns, row, may_name_pins);
+        return blame_row(reader, file, row);
+    }
     *is_placed = place.kind != ROW_HAS_NO_PLACE;
     if (*is_placed)
         *at = place.at;

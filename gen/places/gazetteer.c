@@ -14,6 +14,8 @@
 #include <string.h>
 
 #define CLEAR_LEAD 5
+#define FAIR_TOWN 40000
+#define SAME_PLACE_RADIANS 0.002
 
 enum { MOST_CANDIDATES = 64, MOST_SHOWN = 5, MOST_QUALIFIERS = 3 };
 
@@ -139,15 +141,20 @@ static bool load_cities(Gazetteer *gazetteer, Error *error) {
     return gazetteer->has_cities = check_loaded(gazetteer, at, error);
 }
 
-size_t gazetteer_country(const Gazetteer *gazetteer, const char *name, bool *is_code) {
+static const EntryName *find_country(const Gazetteer *gazetteer, const char *name) {
     const EntryName *best = NULL;
     for (const EntryName *each = first_named(gazetteer, name_key(name, strlen(name))); each;
          each = next_named(gazetteer, each))
         if (entry_at(gazetteer, each->entry)->kind == ENTRY_COUNTRY &&
             (!best || each->kind < best->kind))
             best = each;
-    *is_code = best && best->kind == NAMED_BY_CODE;
-    return best ? best->entry : NOT_FOUND;
+    return best;
+}
+
+size_t gazetteer_country(const Gazetteer *gazetteer, const char *name, bool *is_code) {
+    const EntryName *found = find_country(gazetteer, name);
+    *is_code = found && found->kind == NAMED_BY_CODE;
+    return found ? found->entry : NOT_FOUND;
 }
 
 void nearest_name_consider(NearestName *nearest, const char *name, size_t length) {
@@ -205,28 +212,36 @@ static void add_candidate(Candidates *candidates, const GazetteerEntry *entry) {
     candidates->entries[at] = entry;
 }
 
-/* Singapore is one place. Granada is a city, though it is Spanish for Grenada, and so is Van. */
+/* Singapore is one place. Brasília is a city, though it is Finnish for Brazil, and so is Van. */
 static void add_country(const Gazetteer *gazetteer, const char *name, Candidates *candidates) {
-    bool is_code = false;
-    size_t number = gazetteer_country(gazetteer, name, &is_code);
-    if (number == NOT_FOUND || isdigit((unsigned char)*name))
+    const EntryName *found = find_country(gazetteer, name);
+    double rival = candidates->count > 0 ? candidates->entries[0]->people : 0;
+    if (!found || isdigit((unsigned char)*name) ||
+        (found->kind == NAMED_ABROAD && rival >= FAIR_TOWN) ||
+        (found->kind == NAMED_BY_CODE && rival > 0 && !isupper((unsigned char)name[1])))
         return;
-    const GazetteerEntry *country = entry_at(gazetteer, number);
     size_t kept = 0;
     for (size_t i = 0; i < candidates->count; i++)
-        if (candidates->entries[i]->country != number)
+        if (candidates->entries[i]->country != found->entry)
             candidates->entries[kept++] = candidates->entries[i];
     candidates->count = kept;
-    if (kept > 0 && (is_code ? !isupper((unsigned char)name[1])
-                             : country->people < candidates->entries[0]->people))
-        return;
-    add_candidate(candidates, country);
-    candidates->is_code = is_code;
+    add_candidate(candidates, entry_at(gazetteer, found->entry));
+    candidates->is_code = found->kind == NAMED_BY_CODE;
+}
+
+/* The list has some cities twice, as it has London and the City of London. */
+static bool has_neighbour(const Candidates *candidates, const GazetteerEntry *entry) {
+    for (size_t i = 0; i < candidates->count; i++)
+        if (candidates->entries[i]->country == entry->country &&
+            vec3_length(vec3_sub(sphere_point(candidates->entries[i]->at),
+                                 sphere_point(entry->at))) < SAME_PLACE_RADIANS)
+            return true;
+    return false;
 }
 
 static Candidates find_of_kind(const Gazetteer *gazetteer, EntryKind kind, const char *name,
                                const uint64_t *qualifiers, size_t count) {
-    Candidates candidates = {0};
+    Candidates all = {0};
     for (const EntryName *each = first_named(gazetteer, name_key(name, strlen(name))); each;
          each = next_named(gazetteer, each)) {
         const GazetteerEntry *entry = entry_at(gazetteer, each->entry);
@@ -234,9 +249,13 @@ static Candidates find_of_kind(const Gazetteer *gazetteer, EntryKind kind, const
         for (size_t i = 0; i < count; i++)
             fits = fits && lies_in(gazetteer, entry, qualifiers[i]);
         if (fits)
-            add_candidate(&candidates, entry);
+            add_candidate(&all, entry);
     }
-    return candidates;
+    Candidates apart = {0};
+    for (size_t i = 0; i < all.count; i++)
+        if (!has_neighbour(&apart, all.entries[i]))
+            add_candidate(&apart, all.entries[i]);
+    return apart;
 }
 
 /* A province is the last resort; but Scotland, which colours the United Kingdom, is not at its
@@ -325,8 +344,7 @@ bool gazetteer_find(Gazetteer *gazetteer, const char *text, FoundPlace *out, Err
     Candidates candidates = find_candidates(gazetteer, name, qualifiers, count);
     out->length = candidates.count > 0 ? length : out->length;
     /* In "Kenya,Nairobi" the second is text. */
-    if (candidates.count == 0 && count > 0 &&
-        gazetteer_country(gazetteer, name, &(bool){0}) != NOT_FOUND)
+    if (candidates.count == 0 && count > 0)
         add_country(gazetteer, name, &candidates);
     snprintf(typed, sizeof typed, "%.*s", (int)length, text);
     const GazetteerEntry *const *found = candidates.entries;

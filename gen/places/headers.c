@@ -27,9 +27,9 @@
 static const struct {
     const char *words, *extras;
 } ROLES[ROLE_COUNT] = {
-    {"label " NAME_WORDS "title titel titre titulo " SITE_WORDS CITY_WORDS "text description ",
-     "display short common official en english properties tags attributes admin " PROVINCE_WORDS
-         COUNTRY_WORDS},
+    {"label " NAME_WORDS "title titel titre titulo " SITE_WORDS
+     "place " CITY_WORDS PROVINCE_WORDS COUNTRY_WORDS "text description ",
+     "display short common official en english properties tags attributes admin 1 2 "},
     {"url link href website homepage uri web ", "site page properties tags "},
     {"color colour fill farbe couleur ", "marker pin hex code properties "},
     {CITY_WORDS, NAME_WORDS},
@@ -68,7 +68,7 @@ int header_pair_order(const char *name) {
 
 size_t header_rank(const char *name, ColumnRole role, RouteEnd end) {
     FoldedWords words = words_of_header(name);
-    size_t best = 0, count = 0;
+    size_t worst = 0, count = 0;
     if (end != END_NONE && !words_meet(words.text, END_WORDS[end]))
         return 0;
     if (role == ROLE_PAIR && header_pair_order(name) != 0)
@@ -79,13 +79,16 @@ size_t header_rank(const char *name, ColumnRole role, RouteEnd end) {
         size_t rank = words_rank(ROLES[role].words, word);
         if (!rank && !words_rank(ROLES[role].extras, word))
             return 0;
-        best = rank && (!best || rank < best) ? rank : best;
+        worst = rank > worst ? rank : worst;
         count++;
     }
     /* "from" alone holds places, in either form. */
     if (count == 0 && end != END_NONE)
         return role == ROLE_CITY || role == ROLE_PAIR;
-    return best ? 8 * best + count : 0;
+    /* "Country name" ranks as a country does, but a bare "station" may be its number. */
+    bool is_spelled_out = count == 2 && worst > words_rank(ROLES[role].words, "title ") &&
+                          words_meet(words.text, NAME_WORDS);
+    return worst ? 8 * worst + (is_spelled_out ? 0 : count) : 0;
 }
 
 static AxisPart axis_part(const char *words) {

@@ -145,7 +145,10 @@ static bool list_values(NumberSeries series, Breaks *breaks) {
 static const char *number_label(Arena *arena, NumberSeries series, double value, bool is_round) {
     static const char *const letters[] = {"", "k", "M", "B", "T"};
     /* A year stays a year. */
-    int thousands = is_round && fabs(value) >= 1e4 ? (int)fmin(4, power_of(value) / 3.0) : 0;
+    int thousands =
+        is_round && fabs(value) >= 1e3 && fmax(-*series.sorted, quantile(series, 1)) >= 1e4
+            ? (int)fmin(4, power_of(value) / 3.0)
+            : 0;
     return arena_format(arena, "%s%s%s%s%s", value < 0 ? "−" : "", series.prefix,
                         number_text(times_ten_to(fabs(value), -3 * thousands),
                                     (int)clamp(0, 9 - power_of(value) + 3 * thousands, 20))

@@ -26,7 +26,7 @@ ISO_CODES = Path("/usr/share/iso-codes/json")
 CLDR = Path("/usr/share/unicode/cldr/common/main")
 LANGUAGES = "ar cs da de el es fi fr hu id it ja ko nl no pl pt ro ru sv tr uk vi zh".split()
 STEPS_A_DEGREE = 256
-LARGE_CITY = 100_000
+LARGE_CITY, FAIR_TOWN = 100_000, 40_000
 
 # As the World Bank, the UN and everyday speech have them.
 MORE_COUNTRY_NAMES = {
@@ -119,10 +119,11 @@ def outlined_countries(stem: Path) -> list[Country]:
 
 def countries_with_no_outline(known: set[str], cities: list[list[str]]) -> Iterator[Country]:
     """Such as Gibraltar and Réunion, each at its largest town."""
+    names = dict(reversed(list(territory_names("en"))))
     for row in geonames("countryInfo.txt"):
         town = next((city for city in cities if city[8] == row[0]), None)
         if town and row[0] not in known:
-            yield Country(row[4].strip(), row[0], int(row[7]), (float(town[5]), float(town[4])))
+            yield Country(names[row[0]], row[0], int(row[7]), (float(town[5]), float(town[4])))
 
 
 def territory_names(language: str) -> Iterator[tuple[str, str]]:
@@ -186,14 +187,16 @@ def country_lines(countries: list[Country]) -> Iterator[str]:
                          "|".join(each.foreign_names)])
 
 
-def other_city_names(city: list[str], main_names: set[str]) -> Iterator[str]:
+def other_city_names(city: list[str], people_by_name: dict[str, int]) -> Iterator[str]:
     """Those in Latin letters. Transliterations are in lower case, and airports in upper."""
     yield from MORE_CITY_NAMES.get(city[1], [])
     yield city[2]
     for name in city[3].split(",") if int(city[14]) >= LARGE_CITY or city[7] == "PPLC" else []:
         likeness = difflib.SequenceMatcher(None, plain(name), plain(city[1])).ratio()
-        # Harare was once Salisbury, but must not be taken for it. Geneva is Genève.
-        is_anothers = plain(name) in main_names and likeness < 0.5
+        # Harare is not to be taken for Salisbury, nor Pune for Puno. But Geneva is Genève, though
+        # a small town has that name, and Santa Cruz may be Santa Cruz de la Sierra.
+        rival = 0 if city[1].startswith(name + " ") else people_by_name.get(plain(name), 0)
+        is_anothers = rival >= FAIR_TOWN or (rival > 0 and likeness < 0.5)
         if re.fullmatch(r"[A-ZÀ-Þ][a-zß-ž][-' A-Za-zÀ-ž]{1,16}", name) and not is_anothers:
             yield name
 
@@ -204,7 +207,7 @@ def city_lines(countries: list[Country], cities: list[list[str]]) -> Iterator[st
     letters = {(each["code"][:2], plain(each["name"])): each["code"][3:]
                for each in json.loads((ISO_CODES / "iso_3166-2.json").read_text())["3166-2"]
                if each["code"][:2] in ("AU", "BR", "CA", "US")}
-    main_names, last = {plain(city[1]) for city in cities}, None
+    people_by_name, last = {plain(city[1]): int(city[14]) for city in reversed(cities)}, None
     for city in sorted(cities, key=lambda each: (each[8], each[10], each[1])):
         if city[8] not in numbers:
             continue
@@ -212,7 +215,7 @@ def city_lines(countries: list[Country], cities: list[list[str]]) -> Iterator[st
             last, names = (city[8], city[10]), provinces.get(f"{city[8]}.{city[10]}", [""])
             names = [*names, letters.get((city[8], plain(names[0])), "")]
             yield f"={numbers[city[8]]}\t" + "|".join(distinct(names, set()))
-        names = distinct([city[1], *other_city_names(city, main_names)], set())
+        names = distinct([city[1], *other_city_names(city, people_by_name)], set())
         yield "\t".join([f"{float(city[4]):.2f}", f"{float(city[5]):.2f}",
                          str(max(1, round(int(city[14]) / 1000))), "|".join(names)])
 
