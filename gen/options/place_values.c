@@ -148,11 +148,13 @@ static void paint(const PlaceReader *reader, const ReadColumn *column, const Val
 
 static bool color_by_numbers(const PlaceReader *reader, const ReadColumn *column) {
     ColorLegend *legend = &reader->places->color_legend;
+    Color background = reader->request->setup.stage.background;
+    ScaleOptions options = reader->given->scale;
+    options.is_on_dark = background.a > 127 && color_is_dark(background);
     Breaks breaks;
     setup_heed(&reader->request->setup, "breaks");
     if (!need_numbers(reader, column) ||
-        !scale_of_numbers(reader->arena, column->series, reader->given->scale, &breaks, legend,
-                          reader->error))
+        !scale_of_numbers(reader->arena, column->series, options, &breaks, legend, reader->error))
         return false;
     for (size_t i = 0; i < column->count; i++)
         paint(reader, column, &column->cells[i],

@@ -1,15 +1,9 @@
 #include "options/places.h"
 
 #include "options/place_reader.h"
-#include "places/coordinates.h"
 
 #include <stdio.h>
 #include <string.h>
-
-bool lat_lon_read(const Option *option, const char **cursor, LatLon *at, Error *error) {
-    return (lat_lon_scan(cursor, at) && lat_lon_settle(at, error)) ||
-           reject_value(option, *cursor, NULL, error);
-}
 
 static bool parse_repeated(const Option *option, const char *text, void *field, Error *error) {
     RepeatedOption *list = field;

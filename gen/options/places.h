@@ -13,9 +13,6 @@ extern const OptionGroup MAP_DATA_OPTIONS;
 /* YAW,PITCH[,TEXT][,URL], for the Request's `places`. */
 bool parse_hotspot(const Option *option, const char *text, void *field, Error *error);
 
-/* Reads LAT,LON at *cursor, and moves past it. */
-bool lat_lon_read(const Option *option, const char **cursor, LatLon *at, Error *error);
-
 /* Reads the files and looks up the names, and fills in the setup's places, which point into the
  * arena. */
 bool places_read(Arena *arena, Request *request, Report *report, Error *error);

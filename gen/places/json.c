@@ -7,6 +7,7 @@
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 /* Properties that lie deeper are left out. */
 enum { DEEPEST_PROPERTY = 3, LONGEST_KEY = 200 };
@@ -21,7 +22,7 @@ typedef struct {
 
 static bool has_type(const json_t *object, const char *type) {
     const char *name = json_string_value(json_object_get(object, "type"));
-    return name && strcmp(name, type) == 0;
+    return name && strcasecmp(name, type) == 0;
 }
 
 static NumberText json_number_text(const json_t *value) {
@@ -164,7 +165,7 @@ static bool add_item(const JsonReader *reader, const char *key, json_t *item) {
     size_t number = features_row_count(features) + 1;
     json_t *properties = json_object_get(item, "properties");
     const json_t *geometry = json_object_get(item, "geometry");
-    bool is_feature = has_type(item, "Feature") || reader->arcs;
+    bool is_feature = has_type(item, "Feature") || (geometry && properties) || reader->arcs;
     features->row_noun = is_feature || features->has_geometry ? "feature" : "record";
     features_add_row(features, number);
     if (key)

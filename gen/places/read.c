@@ -43,8 +43,9 @@ bool features_parse(Features *features, Buffer *content, FeatureOptions options,
         return false;
     if (!*start)
         return FAIL(error, "%s: the file is empty", path);
-    return is_json(start) ? features_from_json(features, text, options.layer, error)
-                          : features_from_csv(features, text, error);
+    return is_json(start) || ends_with_any_case(path, "json")
+               ? features_from_json(features, text, options.layer, error)
+               : features_from_csv(features, text, error);
 }
 
 bool features_read(Features *features, FeatureOptions options, Error *error) {

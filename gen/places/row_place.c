@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 void row_name(const Features *features, size_t row, size_t column, char *name, size_t size) {
     size_t end =
@@ -76,10 +77,20 @@ static const char *qualifier(const Features *features, size_t row, size_t column
     return value_is_missing(cell) ? "" : cell;
 }
 
+/* A spreadsheet's last row, in which even the coordinates may be added up. */
+static bool is_total(const Features *features, size_t row) {
+    const char *first = features_cell(features, row, 0);
+    return row > 0 && row + 1 == features_row_count(features) &&
+           (strcasecmp(first, "total") == 0 || strcasecmp(first, "grand total") == 0 ||
+            strcasecmp(first, "sum") == 0);
+}
+
 bool row_place_read(const Features *features, size_t row, const PlaceColumns *columns,
                     RowPlace *out, Error *error) {
     const AxisColumns *axes = columns->axes;
     out->kind = ROW_HAS_NO_PLACE;
+    if (is_total(features, row))
+        return true;
     if (columns->place == NOT_FOUND) {
         if (value_is_missing(features_cell(features, row, axes[0].parts[AXIS_PART_DEGREES])) ||
             value_is_missing(features_cell(features, row, axes[1].parts[AXIS_PART_DEGREES])))

@@ -11,7 +11,7 @@ enum { MOST_CLASSES = 8 };
 /* Breaks that leave more of the values in one class are given up for others. */
 #define FULLEST_CLASS 0.45
 
-/* Okabe and Ito's seven, and two of Paul Tol's. */
+/* Okabe and Ito's seven, and one of Paul Tol's. */
 const Palette CATEGORY_PALETTE = {{{0xE6, 0x9F, 0x00, 255},
                                    {0x00, 0x72, 0xB2, 255},
                                    {0x00, 0x9E, 0x73, 255},
@@ -19,9 +19,8 @@ const Palette CATEGORY_PALETTE = {{{0xE6, 0x9F, 0x00, 255},
                                    {0xF0, 0xE4, 0x42, 255},
                                    {0x56, 0xB4, 0xE9, 255},
                                    {0xD5, 0x5E, 0x00, 255},
-                                   {0x88, 0x22, 0x55, 255},
-                                   {0x33, 0x22, 0x88, 255}},
-                                  9};
+                                   {0x88, 0x22, 0x55, 255}},
+                                  8};
 
 /* Exact for a power of ten, which pow() need not be. */
 static double times_ten_to(double value, int power) {
@@ -160,13 +159,13 @@ static const char *number_label(Arena *arena, NumberSeries series, double value,
  * evenly, so the order holds with no colour vision at all. */
 static Color sequential_color(double share) {
     return oklab_color(
-        oklab_polar(0.91 - 0.5 * share, 0.12 + 0.06 * sin(PI * share), 98 - 143 * share));
+        oklab_polar(0.92 - 0.45 * share, 0.12 + 0.06 * sin(PI * share), 98 - 143 * share));
 }
 
 /* From -1, dark blue, to 1, dark orange. Even the palest is not grey, which stands for no data. */
 static Color diverging_color(double lean) {
     double strength = fabs(lean);
-    return oklab_color(oklab_polar(0.93 - 0.47 * strength, 0.035 + 0.115 * sqrt(strength),
+    return oklab_color(oklab_polar(0.93 - 0.44 * strength, 0.035 + 0.115 * sqrt(strength),
                                    lean < 0 ? 235 + 25 * strength : 75 - 42 * strength));
 }
 
@@ -217,10 +216,11 @@ bool scale_of_numbers(Arena *arena, NumberSeries series, ScaleOptions options, B
         double share = is_diverging    ? (1 + lean) / 2
                        : breaks->count ? (double)i / (double)breaks->count
                                        : 0.5;
-        swatches[i] = (Swatch){options.palette.count ? palette_color(&options.palette, share)
-                               : is_diverging        ? diverging_color(lean)
-                                                     : sequential_color(share),
-                               .from = ""};
+        swatches[i] =
+            (Swatch){options.palette.count ? palette_color(&options.palette, share)
+                     : is_diverging        ? diverging_color(lean)
+                                    : sequential_color(options.is_on_dark ? 1 - share : share),
+                     .from = ""};
         if (is_listed)
             swatches[i].text =
                 number_label(arena, series, i ? breaks->at[i - 1] : *series.sorted, false);

@@ -26,6 +26,7 @@ typedef struct {
     ScaleKind kind;
     Breaks breaks;
     Palette palette;
+    bool is_on_dark; /* then high values are bright */
 } ScaleOptions;
 
 /* One or more numbers, from low to high, with what stands before and after each in a legend. */

@@ -195,8 +195,9 @@ def other_city_names(city: list[str], people_by_name: dict[str, int]) -> Iterato
         likeness = difflib.SequenceMatcher(None, plain(name), plain(city[1])).ratio()
         # Harare is not to be taken for Salisbury, nor Pune for Puno. But Geneva is Genève, though
         # a small town has that name, and Santa Cruz may be Santa Cruz de la Sierra.
-        rival = 0 if city[1].startswith(name + " ") else people_by_name.get(plain(name), 0)
-        is_anothers = rival >= FAIR_TOWN or (rival > 0 and likeness < 0.5)
+        rival = people_by_name.get(plain(name), 0)
+        is_short_form = city[1].startswith(name + " ") and int(city[14]) > rival
+        is_anothers = not is_short_form and (rival >= FAIR_TOWN or (rival > 0 and likeness < 0.5))
         if re.fullmatch(r"[A-ZÀ-Þ][a-zß-ž][-' A-Za-zÀ-ž]{1,16}", name) and not is_anothers:
             yield name
 
