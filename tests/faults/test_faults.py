@@ -217,3 +217,26 @@ def test_a_failed_allocation_is_an_error_in_an_animated_model(litcube, tmp_path,
             for n, path in enumerate(("translation", "weights"))])])))
     assert_survives_failed_allocations(litcube, shim, "model", "m.gltf", "--animate=1",
                                        "--stage=64x64", "-o", "out/page.html")
+
+
+PEOPLES_FILES = {
+    "pins.csv": "name;lat;lon;people\nCúcuta;7,9;-72,5;7\nLima;-12;-77;99\n",
+    "regions.csv": "country,value\nPeru,1\nChile,2\nAtlantis,3\n",
+    "walk.gpx": '<gpx><trk><trkseg><trkpt lat="1" lon="2"/><trkpt lat="30" lon="40"/></trkseg>'
+                "</trk></gpx>",
+    "front.html": "<h1>Café</h1><p>Words, and <a href='https://example.org'>a link</a>"}
+
+
+@pytest.mark.parametrize("command", [
+    "globe --style=dots --pins=pins.csv --size-by=people --route=walk.gpx --pin=Paris",
+    "globe --regions=regions.csv --color-by=value",
+    "globe map.png --route=0,0:40,40 --route-style=arc --poster=out/poster.webp",
+    "box front.html",
+    "box map.png --preset=book --layout=jacket --dimensions=6x9x1",
+    "cube map.png --embed=starter"])
+def test_a_failed_allocation_is_an_error_with_other_inputs(litcube, tmp_path, shim, command):
+    write_inputs(tmp_path)
+    for name, text in PEOPLES_FILES.items():
+        (tmp_path / name).write_text(text, "utf-16" if name == "pins.csv" else "utf-8")
+    assert_survives_failed_allocations(litcube, shim, *command.split(), "--stage=64x64",
+                                       "--texture-size=16", "-o", "out/page.html")
