@@ -41,24 +41,39 @@ static void grow(Facet *facet, const Growths growths, double usual, double pixel
     *facet = grown;
 }
 
-static void widen(const Facets *facets, const SharedEdge *shared, Growths *growths) {
+/* The share of its growth that an edge gets at its sharper end, where the mitre is cut short. */
+static double share_grown(const Facet *facet, size_t edge) {
+    Vec3 outward = facet_outward(facet, edge);
+    double cosine =
+        fmin(vec3_dot(outward, facet_outward(facet, (edge + 1) % facet->count)),
+             vec3_dot(outward, facet_outward(facet, (edge + facet->count - 1) % facet->count)));
+    return fmin(1, LONGEST_MITRE * sqrt(fmax(0, 1 + cosine) / 2));
+}
+
+static void widen(const Facets *facets, const SharedEdge *shared, bool is_paint_order,
+                  Growths *growths) {
     const Facet *a = &facets->items[shared->facets[0]], *b = &facets->items[shared->facets[1]];
     bool is_in_plane = vec3_dot(a->normal, b->normal) > 0.9999 &&
                        color_distance(a->color, b->color) < 16 && shared->length > 8;
     double *under = &growths[shared->facets[0]][shared->edges[0]];
     double *over = &growths[shared->facets[1]][shared->edges[1]];
-    *under = fmax(*under, is_in_plane ? GROWTH_UNDER_IN_PLANE : GROWTH_UNDER);
-    *over = fmax(*over, is_in_plane ? GROWTH_OVER_IN_PLANE : GROWTH_OVER);
+    double first = is_in_plane ? GROWTH_UNDER_IN_PLANE : GROWTH_UNDER;
+    double second = is_in_plane ? GROWTH_OVER_IN_PLANE : GROWTH_OVER;
+    if (!is_paint_order)
+        first = second = GROWTH_UNORDERED;
+    /* Each makes up for what a sliver beside it cannot do near its tip. */
+    *under = fmax(*under, first + second * (1 - share_grown(b, shared->edges[1])));
+    *over =
+        fmax(*over, second + fmin(first, GROWTH_UNDER) * (1 - share_grown(a, shared->edges[0])));
 }
 
 bool facets_close_seams(Facets *facets, bool is_paint_order, double pixel, Error *error) {
     Growths *growths = calloc(facets->count + 1, sizeof *growths);
     Buffer found = {0};
-    bool ok = (growths || FAIL_MEMORY(error)) &&
-              (!is_paint_order || shared_edges_find(facets, &found, error));
+    bool ok = (growths || FAIL_MEMORY(error)) && shared_edges_find(facets, &found, error);
     const SharedEdge *shared_edges = (const SharedEdge *)(void *)found.data;
     for (size_t i = 0; ok && i < found.length / sizeof *shared_edges; i++)
-        widen(facets, &shared_edges[i], growths);
+        widen(facets, &shared_edges[i], is_paint_order, growths);
     /* Where translucent facets overlap, the seam shows as a line. */
     for (size_t i = 0; ok && i < facets->count; i++)
         if (facets->items[i].cover != COVER_TRANSLUCENT)

@@ -3,20 +3,25 @@
 #include "base/number.h"
 #include "image/color_space.h"
 
-#define FLOOR_LIGHT 0.36
+#define FLOOR_LIGHT 0.38
 #define SKY_LIGHT 0.8
 #define RING_LIGHT 3.2
 #define RING_HEIGHT 0.52
 #define RING_WIDTH 0.2
+#define LAMP_COUNT 4
+#define LAMP_AZIMUTH 50 /* degrees */
+#define LAMP_WIDTH 0.15 /* radians */
+#define LAMP_CONTRAST 0.7
+#define STREAK_CONTRAST 0.3 /* above and below the ring */
 
 /* The eye is taken to be straight in front of each point, and this far above level. */
 #define EYE_ELEVATION 20
 
 #define SHEEN 0.04 /* what any non-metal mirrors, seen head on */
-#define WALL_CONTRAST 0.2
-#define STREAKS 0.35
-#define OCCLUSION 0.8
-#define BOUNCE 0.55
+#define WALL_CONTRAST 0.14
+#define ROUGH_LOSS 0.55
+#define OCCLUSION 0.66
+#define BOUNCE 0.7
 #define AZIMUTHS 24 /* in half a turn */
 
 static double smooth_step(double from, double value, double to) {
@@ -73,17 +78,33 @@ static double between(const float *table, int steps, double share) {
     return table[before] + (at - before) * (table[before + 1] - table[before]);
 }
 
-static double mirrored_light(const Studio *studio, Vec3 normal, double roughness) {
-    double eye_height = sin(radians(EYE_ELEVATION)), eye_level = cos(radians(EYE_ELEVATION));
-    double facing = normal.y * eye_height + sqrt(clamp(0, 1 - normal.y * normal.y, 1)) * eye_level;
-    double height = 2 * clamp(0, facing, 1) * normal.y - eye_height;
+/* The light in a direction, over its mean all round. The ring is made of single lamps, which a
+ * rough surface blurs into one another. */
+static double lamps_at(Vec3 direction, double azimuth, double roughness) {
+    double level = fmax(0.05, hypot(direction.x, direction.z));
+    double blur = hypot(LAMP_WIDTH, roughness * roughness) / level * LAMP_COUNT;
+    double angle = LAMP_COUNT * (atan2(direction.x, direction.z) - azimuth - radians(LAMP_AZIMUTH));
+    double sum = 0;
+    for (int wave = 1; wave <= 4; wave++)
+        sum += 2 * exp(-wave * wave * blur * blur / 2) * cos(wave * angle);
+    double off_ring = (direction.y - RING_HEIGHT) / (2 * RING_WIDTH);
+    return 1 +
+           sum * (STREAK_CONTRAST + (LAMP_CONTRAST - STREAK_CONTRAST) * exp(-off_ring * off_ring));
+}
+
+static double mirrored_light(const Studio *studio, Vec3 normal, double roughness,
+                             const Gaze *gaze) {
+    Vec3 ahead = vec3_scale(vec3_unit((Vec3){normal.x, 0, normal.z}), cos(radians(EYE_ELEVATION)));
+    Vec3 to_eye = gaze ? gaze->to_eye : (Vec3){ahead.x, sin(radians(EYE_ELEVATION)), ahead.z};
+    Vec3 mirrored = vec3_sub(vec3_scale(normal, 2 * clamp(0, vec3_dot(normal, to_eye), 1)), to_eye);
+    double height = mirrored.y;
     /* A rough surface mirrors what lies nearer to its normal. */
     height += (normal.y - height) * roughness * roughness;
     double at = clamp(0, roughness, 1 - 1e-9) * STUDIO_ROUGHNESSES;
     int row = (int)at;
     float rows[] = {(float)between(studio->mirrored[row], STUDIO_HEIGHTS, (height + 1) / 2),
                     (float)between(studio->mirrored[row + 1], STUDIO_HEIGHTS, (height + 1) / 2)};
-    return between(rows, 1, at - row);
+    return between(rows, 1, at - row) * (gaze ? lamps_at(mirrored, gaze->azimuth, roughness) : 1);
 }
 
 /* Khronos's PBR Neutral curve: colours stay true, and only the brightest are pressed toward white.
@@ -104,24 +125,26 @@ static void tone_map(double light[3]) {
                                : (light[i] - offset) * pressed / peak * kept + pressed * (1 - kept);
 }
 
-Color studio_shade(const Studio *studio, const SurfacePoint *point, double openness) {
+Color studio_shade(const Studio *studio, const OpenPoint *at, const Gaze *gaze) {
+    const SurfacePoint *point = &at->surface;
     if (point->is_unlit)
         return point->color;
     const StudioLook *look = &studio->look;
     Vec3 n = point->normal;
     double walls = 1 + WALL_CONTRAST * look->wall_contrast * (n.z * n.z - n.x * n.x);
     double matte = walls * between(studio->matte, STUDIO_HEIGHTS, (n.y + 1) / 2);
-    double mirrored = walls * mirrored_light(studio, n, point->roughness);
-    /* Paint cannot hold the upright streaks that brighten real metal, so their light is spread. */
-    mirrored += (matte - mirrored) * STREAKS * point->metalness;
-    double open = 1 - (OCCLUSION + (1 - OCCLUSION) * look->drama) * (1 - openness);
+    double mirrored = walls * mirrored_light(studio, n, point->roughness, gaze);
+    double open = 1 - (OCCLUSION + (1 - OCCLUSION) * look->drama) * (1 - at->openness);
     /* A file's own occlusion map mostly darkens the same hollows. */
     open = point->occlusion < open ? point->occlusion : open;
     const uint8_t bytes[] = {point->color.r, point->color.g, point->color.b};
     const double emitted[] = {point->emissive.x, point->emissive.y, point->emissive.z};
     double light[3], kept[3], metal = point->metalness;
+    /* Rough metal catches some light in its own pits, and tints it again at each bounce. */
+    double caught = ROUGH_LOSS * point->roughness;
     for (int i = 0; i < 3; i++) {
-        double albedo = studio->linear[bytes[i]], mirroring = SHEEN + (albedo - SHEEN) * metal;
+        double albedo = studio->linear[bytes[i]];
+        double mirroring = SHEEN + (albedo * (1 - caught) / (1 - caught * albedo) - SHEEN) * metal;
         double reflected = (1 - metal) * (1 - SHEEN) * albedo * matte + mirroring * mirrored;
         /* What hides the sky also passes on some light, in its own colour. */
         double arriving = open / (1 - BOUNCE * albedo * (1 - open));

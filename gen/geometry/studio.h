@@ -32,7 +32,18 @@ void studio_init(Studio *studio, StudioLook look);
 /* The light that comes from a direction whose upward part is `height`. */
 double studio_radiance(double height);
 
-/* `openness` is the share of that light which the rest of the model lets reach the point. */
-Color studio_shade(const Studio *studio, const SurfacePoint *point, double openness);
+typedef struct {
+    SurfacePoint surface;
+    double openness; /* the share of the studio's light that the rest of the model lets reach it */
+} OpenPoint;
+
+/* How a point is looked at. */
+typedef struct {
+    Vec3 to_eye;    /* of length 1 */
+    double azimuth; /* of the viewer, in radians from z toward x: the lamps stay with it */
+} Gaze;
+
+/* With a NULL gaze it is the colour to paint on, which holds for any yaw. */
+Color studio_shade(const Studio *studio, const OpenPoint *at, const Gaze *gaze);
 
 #endif

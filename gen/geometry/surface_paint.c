@@ -109,14 +109,18 @@ static void find_triangle(Brush *brush, Vec3 point, double shares[3]) {
         shares[i] /= sum;
 }
 
-Color brush_color(Brush *brush, Vec3 point) {
+ShapePoint brush_find(Brush *brush, Vec3 point) {
     double shares[3];
     find_triangle(brush, point, shares);
-    const Model *model = brush->surface->model;
     const PaintedTriangle *side = &brush->surface->triangles[brush->last];
-    ShapePoint at = {(size_t)(side->triangle - model->triangles),
-                     {shares[0], shares[1], shares[2]},
-                     side->is_back};
+    return (ShapePoint){(size_t)(side->triangle - brush->surface->model->triangles),
+                        {shares[0], shares[1], shares[2]},
+                        side->is_back};
+}
+
+Color brush_color(Brush *brush, Vec3 point) {
+    const Model *model = brush->surface->model;
+    ShapePoint at = brush_find(brush, point);
     return brush->surface->transfer
                ? transfer_color(brush->surface->transfer, at, &brush->trail)
                : model_color_at(model, at.triangle, at.weights, brush->surface->is_pixelated);

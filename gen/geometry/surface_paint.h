@@ -54,7 +54,8 @@ typedef struct {
 
 Brush surface_paint_brush(const SurfacePaint *surface, const Facet *facet);
 
-/* A point outside the facet has the colour of its edge. */
+/* A point outside the facet counts as one on its edge. */
+ShapePoint brush_find(Brush *brush, Vec3 point);
 Color brush_color(Brush *brush, Vec3 point);
 
 /* The finest texture on a facet, or 0 if it has none. */

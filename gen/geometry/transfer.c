@@ -60,13 +60,17 @@ void transfer_free(Transfer *transfer) {
     openness_free(&transfer->openness);
 }
 
-Color transfer_color(const Transfer *transfer, ShapePoint point, Trail *trail) {
+OpenPoint transfer_point(const Transfer *transfer, ShapePoint point, Trail *trail) {
     SurfacePoint surface = surface_under(transfer, point, trail);
-    if (!transfer->original->is_lit)
-        return surface.color;
     if (point.is_back)
         surface.normal = vec3_scale(surface.normal, -1);
-    return studio_shade(
-        &transfer->original->studio, &surface,
-        openness_at(&transfer->openness, point.triangle, point.weights, point.is_back));
+    return (OpenPoint){
+        surface, openness_at(&transfer->openness, point.triangle, point.weights, point.is_back)};
+}
+
+Color transfer_color(const Transfer *transfer, ShapePoint point, Trail *trail) {
+    if (!transfer->original->is_lit)
+        return surface_under(transfer, point, trail).color;
+    OpenPoint at = transfer_point(transfer, point, trail);
+    return studio_shade(&transfer->original->studio, &at, NULL);
 }

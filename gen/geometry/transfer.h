@@ -33,7 +33,8 @@ bool transfer_init(Transfer *transfer, const Original *original, const Model *sh
                    const Model *posed, bool has_backs, int jobs, Error *error);
 void transfer_free(Transfer *transfer);
 
-/* Safe on any thread. */
+/* Both are safe on any thread. The first is for an original that is lit. */
+OpenPoint transfer_point(const Transfer *transfer, ShapePoint point, Trail *trail);
 Color transfer_color(const Transfer *transfer, ShapePoint point, Trail *trail);
 
 #endif

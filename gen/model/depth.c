@@ -23,7 +23,8 @@ static size_t most_in_order(const Facets *facets) {
 static bool warn_of_backs(const Facets *facets, const Setup *setup, Report *report, Error *error) {
     Views views;
     double areas[2] = {0}; /* as seen, of backs and of fronts */
-    if (!views_init(&views, (Viewing){setup, reach_of(&setup->motion)}, facets, error))
+    if (!views_init(&views, (Viewing){setup, setup->motion.kinds ? REACH_YAW : REACH_START}, facets,
+                    error))
         return false;
     for (const Facet *facet = facets->items; facet < facets->items + facets->count; facet++) {
         Vec3 normal = vec3_scale(facet->normal, facet_area(facet));

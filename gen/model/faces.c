@@ -1,5 +1,6 @@
 #include "model/model.h"
 
+#include "model/gloss.h"
 #include "model/holder.h"
 #include "model/light.h"
 #include "model/playback.h"
@@ -95,7 +96,9 @@ void model_draw(Drawing *drawing) {
         writer.eye = define_eye(drawing);
     size_t face = 0, tier = 0;
     posing.parent->is_compact = true;
-    add_run(&writer, posing.parent, scene->face_count, &face, &tier);
+    add_run(&writer, posing.parent, drawn_face_count(scene), &face, &tier);
+    if (arrangement_of(scene)->gloss)
+        gloss_draw(drawing, arrangement_of(scene)->gloss);
     if (!atlas)
         return;
     css_include(&drawing->sheet, "model/atlas");

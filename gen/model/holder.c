@@ -26,7 +26,7 @@ void holder_draw_shadow(Drawing *drawing, bool has_eye) {
 }
 
 const Picture *holder_atlas(const Scene *scene) {
-    for (size_t i = 0; i < scene->face_count; i++)
+    for (size_t i = 0; i < drawn_face_count(scene); i++)
         if (scene->faces[i].texture)
             return scene->faces[i].texture;
     return NULL;

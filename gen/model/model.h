@@ -63,6 +63,8 @@ typedef struct {
     const Face *in_track; /* it, in the axes that its track moves */
 } FaceRole;
 
+typedef struct Gloss Gloss;
+
 /* A model's Scene.detail. */
 typedef struct {
     Depth depth;
@@ -70,11 +72,17 @@ typedef struct {
     size_t tier_count;
     FaceRole *roles;      /* one for each face of a model, and none for a cloud */
     const Tracks *tracks; /* or NULL */
+    const Gloss *gloss;   /* or NULL; with it the scene's last face is only for the poster */
     double tolerance;     /* how far, in px, a corner may move to save digits */
 } Arrangement;
 
 static inline const Arrangement *arrangement_of(const Scene *scene) {
     return scene->detail;
+}
+
+/* The faces that a page draws. */
+static inline size_t drawn_face_count(const Scene *scene) {
+    return scene->face_count - (arrangement_of(scene)->gloss != NULL);
 }
 
 extern const Command model_command, mesh_command;

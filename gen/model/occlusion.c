@@ -12,11 +12,6 @@
 #define LANES 4
 
 typedef struct {
-    float nearness; /* 1 / depth, so that zeroed memory is infinitely far */
-    uint32_t facet;
-} PixelCover;
-
-typedef struct {
     const Facets *facets;
     const Facet *items; /* those, as they are in the view in hand */
     Facet *posed;       /* room for them, if they move */
@@ -79,11 +74,19 @@ static void keep_nearest(void *context, const Span *span) {
             row[x] = (PixelCover){nearness_at(span, x), canvas->facet};
 }
 
+static void draw_all(DepthCanvas *canvas, bool solid_only) {
+    for (size_t i = 0; i < canvas->facets->count; i++)
+        if (!solid_only || canvas->items[i].cover == COVER_SOLID)
+            draw_facet(canvas, i, keep_nearest);
+}
+
 static void find_nearest(DepthCanvas *canvas, const Views *views, size_t view, bool solid_only) {
     start_view(canvas, views, view);
-    for (size_t i = 0; i < canvas->facets->count; i++)
-        if (!solid_only || canvas->facets->items[i].cover == COVER_SOLID)
-            draw_facet(canvas, i, keep_nearest);
+    draw_all(canvas, solid_only);
+}
+
+void occlusion_cover(const Facets *facets, const Camera *camera, PixelCover *covers) {
+    draw_all(&(DepthCanvas){facets, facets->items, .camera = camera, .hits = covers}, true);
 }
 
 static void note_if_seen(void *context, const Span *span) {

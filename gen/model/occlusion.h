@@ -10,6 +10,14 @@ typedef struct {
     double mean, worst;
 } WrongPixels;
 
+typedef struct {
+    float nearness; /* 1 / depth, so that zeroed memory is infinitely far */
+    uint32_t facet;
+} PixelCover;
+
+/* Finds the nearest solid facet at each of the camera's pixels. `covers` starts as zeroes. */
+void occlusion_cover(const Facets *facets, const Camera *camera, PixelCover *covers);
+
 /* Drops the facets that no view shows. */
 bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error);
 

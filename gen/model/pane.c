@@ -31,7 +31,7 @@ static Vector eye_of(Formula *f, const Setup *setup, const Expr *const *held,
 /* An animation's faces are only where it starts, but it stays in a box of the stage's size. */
 static double radius_of(const Scene *scene) {
     double radius = arrangement_of(scene)->tracks ? 0.75 * scene->setup.stage.size : 0;
-    for (const Face *face = scene->faces; face < scene->faces + scene->face_count; face++)
+    for (const Face *face = scene->faces; face < scene->faces + drawn_face_count(scene); face++)
         for (size_t i = 0; i < face->corner_count; i++)
             radius = fmax(radius, vec3_length(face->corners[i]));
     return radius;

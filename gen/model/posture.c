@@ -46,5 +46,5 @@ void posture_turn_to(Posture *posture, const AffineMap *axes, AxisOrder order,
             lengths[way] += fabs(steps[way][n]);
         }
     for (size_t n = 0; n < 3; n++)
-        posture->numbers[POSTURE_TURN + n] = before[n] + steps[lengths[1] < lengths[0]][n];
+        posture->numbers[POSTURE_TURN + n] = before[n] + steps[lengths[1] < lengths[0] - 1e-6][n];
 }

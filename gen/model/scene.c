@@ -2,6 +2,7 @@
 
 #include "geometry/merge.h"
 #include "geometry/seams.h"
+#include "model/gloss.h"
 #include "model/pins.h"
 #include "model/views.h"
 #include "scene/drive.h"
@@ -198,7 +199,7 @@ static bool build_scene(ModelBuild *build, const Exhibit *exhibit, Report *repor
                 exhibit_is_in_studio(exhibit) ? "studio" : lighting_name(scene->setup.lighting));
     scene->setup.reads_yaw = !scene->is_prelit || arrangement->depth == DEPTH_BY_TIERS;
     scene->setup.has_hooks |= needs_properties(scene);
-    return ok;
+    return ok && build_gloss(build, report, error);
 }
 
 bool model_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,

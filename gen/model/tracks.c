@@ -68,7 +68,7 @@ static AffineMap follow_seed(Tracker *tracker, size_t seed) {
     for (size_t i = 0; i < 3; i++) {
         double length =
             vec3_length(vec3_sub(at_rest(tracker, seed, i + 1), at_rest(tracker, seed, i)));
-        first = length > longest ? i : first;
+        first = length > longest + 1e-6 ? i : first;
         longest = fmax(longest, length);
     }
     Corners corners = {at_rest(tracker, seed, first), at_rest(tracker, seed, first + 1),
@@ -193,8 +193,11 @@ static void add_track(Tracker *tracker, Arena *scratch, size_t seed) {
     for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
         track->order = ORDERS[i];
         double travel = fill_keys(tracker, track, pivot);
-        best = travel < least ? i : best;
-        least = fmin(least, travel);
+        /* A tie must not hang on the last digit, in which libraries differ. */
+        if (travel < least - 1e-3) {
+            best = i;
+            least = travel;
+        }
     }
     track->order = ORDERS[best];
     fill_keys(tracker, track, pivot);
