@@ -186,7 +186,7 @@ static bool join_table(RegionJoin *join) {
     PlaceReader *reader = join->reader;
     PlaceFile *file = join->file;
     const Features *table = &file->features;
-    size_t column = table->is_list ? 0 : NOT_FOUND;
+    size_t column = NOT_FOUND;
     if (features_row_count(table) == 0 || features_column_count(table) == 0)
         return FAIL(reader->error, "%s: the file names no regions", table->path);
     if ((file->choices.place &&

@@ -39,6 +39,8 @@ size_t matcher_find(const Matcher *matcher, const char *name, bool *is_code) {
     *is_code = false;
     if (strcasecmp(name, "NA") == 0 ? !matcher->has_codes : value_is_missing(name))
         return NOT_FOUND;
+    if (matcher->skips_numbers && !name[strspn(name, "0123456789")])
+        return NOT_FOUND;
     if (!matcher->shapes)
         return gazetteer_country(matcher->gazetteer, name, is_code);
     uint64_t key = key_of(name);
@@ -87,9 +89,9 @@ bool matcher_prepare(Matcher *matcher, size_t column, Error *error) {
     size_t properties = matcher->shapes ? features_column_count(matcher->shapes) : 1;
     size_t columns = features_column_count(matcher->table), best = 0, best_property = 0;
     size_t first = column == NOT_FOUND ? 0 : column;
-    size_t end = column != NOT_FOUND        ? column + 1
-                 : columns < SAMPLE_COLUMNS ? columns
-                                            : SAMPLE_COLUMNS;
+    size_t end = column != NOT_FOUND || matcher->table->is_list ? first + 1
+                 : columns < SAMPLE_COLUMNS                     ? columns
+                                                                : SAMPLE_COLUMNS;
     bool best_has_codes = features_row_count(matcher->table) == 1;
     matcher->column = first;
     for (size_t property = 0; property < properties && property < SAMPLE_PROPERTIES; property++) {
@@ -109,6 +111,7 @@ bool matcher_prepare(Matcher *matcher, size_t column, Error *error) {
     }
     matcher->has_codes = best_has_codes;
     index_shapes(matcher, best_property);
+    matcher->skips_numbers = column == NOT_FOUND && !may_match(matcher, matcher->column);
     return (best != SIZE_MAX && !matcher->shape_named.failed) || FAIL_MEMORY(error);
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     const Features *shapes; /* or NULL for the countries */
     size_t column;          /* of the table, */
     size_t property;        /* and of the shapes */
-    bool has_codes;
+    bool has_codes, skips_numbers;
     KeyMap shape_named;
 } Matcher;
 

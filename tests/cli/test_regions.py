@@ -59,7 +59,7 @@ def test_breaks_and_colours_can_be_chosen(litcube):
 
 def test_categories_get_a_colour_each(litcube):
     page = run(litcube, "country,status\nKE,Lived\nNO,been\nPE,Been", "--color-by=status").stdout
-    assert legend_of(page) == "status Lived been"
+    assert legend_of(page) == "status Lived been No data"
 
 
 @pytest.mark.parametrize("table, flags, complaint", [
@@ -67,6 +67,7 @@ def test_categories_get_a_colour_each(litcube):
     ("country;n\nPeru;1,234", "--color-by=n", r"1,234 .*--decimal-mark"),
     ("country,n\nPeru,1", "--color-by=m", r'no column "m".* country, n'),
     ("country,n\nPeru,high", "--color-by=n --scale=diverging", r'expected numbers.*"high"'),
+    ("value\n12\n4", "", r"no row names a country"),
     ("Texas\nOhio", "", r"no row names a country.*--shapes")])
 def test_a_doubtful_table_is_refused_with_its_cause(litcube, table, flags, complaint):
     assert re.search(complaint, run(litcube, table, *flags.split(), status=1).stderr)
