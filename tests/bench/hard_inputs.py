@@ -39,12 +39,10 @@ def cylinder(sides: int) -> str:
 def write_inputs(folder: Path) -> None:
     world = Image.fromarray(samples.world(512).astype("uint8"))
     world.resize((4096, 2048)).save(folder / "photo.jpg")
-    world.save(folder / "skin.png")
-    (folder / "skin.mtl").write_text("newmtl skin\nmap_Kd skin.png\n")
-    corners = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\n"
-    face = "f 1/1 2/2 3/3\n"
-    (folder / "plain.obj").write_text(corners + face * 5000)
-    (folder / "textured.obj").write_text("mtllib skin.mtl\nusemtl skin\n" + corners + face * 1000)
+    for name, heights in dict(one=[0], coincident=[0] * 5000, thin=range(500),
+                              stacked=range(5000)).items():
+        (folder / f"{name}.obj").write_text("".join(
+            ring(3, height / len(heights)) + "f -3 -2 -1\n" for height in heights))
     for sides in 100, 1000, 5000, 50_000:
         (folder / f"cylinder{4 * sides}.obj").write_text(cylinder(sides))
     for count in 2000, 20_000:
@@ -55,15 +53,15 @@ def write_inputs(folder: Path) -> None:
             page.writelines(f'<i id="a{n}"></i>\n' for n in range(count))
 
 
-STACK = "mesh {}.obj --max-faces=5000 --sort=browser"
+POSTER = "model {}.obj --poster=a.jpg"
 CASES = [
     ("a 4K photo over 40°×20°, in a file", "pano photo.jpg --coverage=40x20",
      "over the whole sphere", "pano photo.jpg"),
     ("a 4K photo over 5°×5°, in a folder", "pano photo.jpg --coverage=5x5 -o narrow/",
      "over the whole sphere", "pano photo.jpg -o whole/"),
-    *[(f"{count} coincident {kind} faces, with a poster", STACK.format(kind) + " --poster=a.jpg",
-       "with no poster", STACK.format(kind))
-      for count, kind in (("5,000", "plain"), ("1,000", "textured"))],
+    ("5,000 coincident faces, with a poster", POSTER.format("coincident"),
+     "one face", POSTER.format("one")),
+    ("5,000 stacked faces, with a poster", POSTER.format("stacked"), "500", POSTER.format("thin")),
     *[(f"a cylinder of {fine:,} slivers", f"model cylinder{fine}.obj",
        f"{coarse:,}", f"model cylinder{coarse}.obj")
       for coarse, fine in ((400, 4000), (20_000, 200_000))],
