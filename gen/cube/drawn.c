@@ -7,6 +7,9 @@
 /* In px of the stage, at a face's middle. Toward its corners dots stand twice as far apart. */
 #define DOT_SPACING 3.2
 
+/* Most of a cube is seen at a slant, where a line as fine as a globe's would be lost. */
+#define ROUTE_WEIGHT 1.8
+
 #define COARSEST_RADIUS 30
 
 static Plane face_plane(Side side, double radius, double half_edge) {
@@ -57,6 +60,9 @@ bool drawn_cube_build(const CubeBuild *build, Embed embed) {
                        (chart->style != STYLE_PHOTO || scene->setup.lighting == LIGHTING_FIXED));
     for (Side side = 0; ok && side < SIDE_COUNT; side++) {
         Face *face = build_outside(build, side);
+        for (MarkLevel level = 0; level < LEVEL_COUNT; level++)
+            for (Mark *mark = sketches[side].marks[level]; mark; mark = mark->next)
+                mark->width *= mark->kind == MARK_ROUTE ? ROUTE_WEIGHT : 1;
         if (is_painted || build->has_poster || embed == EMBED_FRAGMENT)
             ok = paint_marks(build, face, &sketches[side],
                              is_painted ? &face->texture : &face->portrait);

@@ -134,8 +134,7 @@ static bool check_cards(const Cube *cube, const Request *request, Error *error) 
 
 static bool open_chart(Cube *cube, Request *request, Report *report, Error *error) {
     if (cube->options->is_box)
-        return request->setup.places.pin_count <= MAX_PINS ||
-               FAIL(error, "a box takes at most %d pins; a cube or a globe takes more", MAX_PINS);
+        return true;
     if (!chart_open(&cube->chart, &cube->options->chart, &request->setup, request->input_count > 0,
                     report, error))
         return false;

@@ -31,3 +31,30 @@ def test_land_lies_where_it_is_seen_from_the_centre_and_takes_the_hooks(litcube,
         picture[spot(view, *place)].argmax()
         for place in [(26, 18), (22, 79), (62, 100), (-10, -5), (-10, 75)])
     assert (libya, india, siberia, atlantic, indian) == (0, 0, 0, 1, 1)
+
+
+def test_regions_are_coloured_and_named_when_pointed_at(litcube, browser):
+    (litcube.folder / "visited.csv").write_text("country,color\nLibya,red\nIndia,red\n")
+    view = View(-40, -30)
+    browser.open(litcube.make("map.html", "cube", "--regions=visited.csv", "--motion=scroll",
+                              *UNLIT, *view.flags()))
+    picture = browser.picture()
+    assert [picture[spot(view, *place)][0] > 200
+            for place in [(26, 18), (22, 79), (27, 2)]] == [True, True, False]
+    left, top, _, _ = browser.box()
+    row, column = spot(view, 22, 79)
+    browser.hover(left + column, top + row)
+    browser.wait_for("[...document.querySelectorAll('tr')].filter("
+                     "row => getComputedStyle(row).opacity > 0.5).map(row => row.textContent)"
+                     ".join() == 'India'")
+
+
+def test_a_route_crosses_an_edge_of_the_photo_earth_which_opens_on_it(litcube, chromium):
+    trip = ("cube", "--route=0,20:0,70", "--route-color=lime", "--texture-size=32", *UNLIT)
+    view = View(-45, -18)
+    chromium.open(litcube.as_shipped.make("trip.html", *trip, "--stage=600x400", "--size=200"))
+    chromium.seek(5)
+    picture = chromium.picture()
+    for longitude in 25, 43, 47, 65:
+        row, column = spot(view, 0, longitude)
+        assert (picture[row - 2:row + 3, column] @ [-1, 1, -1]).max() > 150
