@@ -5,6 +5,9 @@
 /* Keeps a share of a range from being 0 / 0. In degrees. */
 #define LEAST_ROOM 0.001
 
+/* In degrees, from the top of a window to its bottom. A taller view stretches the ground badly. */
+#define TALLEST_IN_WINDOW 100
+
 /* A steered drawing has the yaw as the keyframes' head start. Here the keyframes hold the sway
  * instead, so the yaw is read on the view, and inside that the head start is none. */
 static const Expr *take_yaw_from_keyframes(Drawing *drawing) {
@@ -73,6 +76,14 @@ static void limit_pose(Drawing *drawing, const Panorama *panorama, PanoView *vie
     drawing->rig.basis = basis_define(f, setup->pose.order, angles);
 }
 
+/* An upright window narrows the view, unless a still wider one was asked for. */
+static const Expr *fit_window(Formula *f, const Expr *fov, const Expr *aspect) {
+    const Expr *tallest =
+        expr_clamp(f, expr_degrees(f, TALLEST_IN_WINDOW), fov, expr_degrees(f, MAX_FOV));
+    return expr_min(
+        f, fov, expr_scale(f, 2, expr_atan2(f, expr_tan(f, expr_scale(f, 0.5, tallest)), aspect)));
+}
+
 PanoView pano_view_draw(Drawing *drawing, const Panorama *panorama) {
     drawing->sheet.part = PART_EXTRAS;
     css_include(&drawing->sheet, "pano/view");
@@ -84,6 +95,8 @@ PanoView pano_view_draw(Drawing *drawing, const Panorama *panorama) {
     const Expr *width = expr_input(f, "--lc-width", UNIT_NONE, 0);
     const Expr *aspect = expr_div(f, expr_input(f, "--lc-height", UNIT_NONE, 0), width);
     const Expr *fov = drawing_hook(drawing, "--lc-fov", expr_degrees(f, panorama->fov));
+    if (drawing->scene->setup.stage.box.is_full)
+        fov = fit_window(f, fov, aspect);
     const Expr *zoom = expr_input(f, "--lc-zoom", UNIT_NONE, 0);
     if (drawing->scene->setup.motion.kinds & MOTION_STORY)
         zoom = expr_mul(f, zoom, expr_input(f, "--lc-story-zoom", UNIT_NONE, 0));

@@ -177,8 +177,8 @@ def test_a_full_stage_fills_the_window(litcube, world, browser):
     assert_shows(browser, world[1], 50, 0, 90, window)
 
 
-def test_an_upright_phone_has_no_holes(litcube, world, chromium):
+def test_an_upright_phone_gets_a_narrower_view(litcube, world, chromium):
     chromium.device(300, 700)
     chromium.open(litcube.make("full/", "pano", world[0], *STILL, "--stage=full", "--pitch=20"))
-    widest = 2 * np.degrees(np.arctan(np.tan(np.radians(65)) * 300 / 700))
+    widest = 2 * np.degrees(np.arctan(np.tan(np.radians(50)) * 300 / 700))
     assert_shows(chromium, world[1], 0, 20, widest, (300, 700))
