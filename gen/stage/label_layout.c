@@ -41,7 +41,8 @@ typedef struct {
 typedef struct {
     Vec3 right, down, out; /* where the object's axes point */
     double yaw, zoom;
-    double lean;    /* of the pin that is being placed */
+    double lean; /* of the pin that is being placed */
+    size_t number;
     bool is_chosen; /* by the author: the start, or a stop */
 } Glance;
 
@@ -102,6 +103,8 @@ static SeenPin see(const LabelSearch *search, const Pin *pin, const Glance *glan
     for (size_t i = 0; pin->arcs && i < pin->arc_count; i++)
         if (fabs(remainder(glance->yaw - pin->arcs[i].middle, 360)) < pin->arcs[i].half_width)
             lean = 1;
+    /* Mirrored poses must tie, whatever the C library's last digit. */
+    lean = round(lean * 1e6) / 1e6;
     return (SeenPin){at.x * size * glance->zoom, at.y * size * glance->zoom, lean, size,
                      pin_dot_width(&search->setup->places, pin->place) / 2};
 }
@@ -115,7 +118,9 @@ static LabelBox stage_box(const Setup *setup) {
 
 static int by_falling_lean(const void *a, const void *b) {
     const Glance *first = a, *second = b;
-    return (first->lean < second->lean) - (first->lean > second->lean);
+    if (first->lean == second->lean)
+        return (first->number > second->number) - (first->number < second->number);
+    return first->lean < second->lean ? 1 : -1;
 }
 
 /* The poses in which the reader can bring a pin across the stage. */
@@ -156,6 +161,7 @@ static size_t find_glances(const LabelSearch *search, const Pin *pin, Glance *gl
     for (size_t i = 0; i < count; i++) {
         SeenPin seen = see(search, pin, &glances[i]);
         glances[i].lean = seen.lean;
+        glances[i].number = i;
         if (seen.lean > LABEL_LEAN && fabs(seen.x) < stage.half_width &&
             fabs(seen.y) < stage.half_height)
             glances[kept++] = glances[i];
