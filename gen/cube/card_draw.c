@@ -18,7 +18,7 @@ static void warn_of_overflow(const Cube *cube, Vec3 edges, Report *report) {
         double fullness = card ? card_fullness(card, edge_along(SIDES[side].right, edges),
                                                edge_along(SIDES[side].down, edges))
                                : 0;
-        if (fullness > 1)
+        if (card && fullness > 1)
             report_line(report,
                         "warning: %s is likely to overflow the %s face, by about %.0f%%, and will "
                         "scroll there; shorten it, or give it a smaller font-size",

@@ -176,7 +176,7 @@ static bool is_shown_by_a_card(const Cube *cube, const char *path) {
 static bool holds_a_scene(const char *path) {
     Buffer text = {0};
     bool holds = file_read(path, MAX_FILE_BYTES, &text, &(Error){0}) &&
-                 strstr(buffer_text(&text), "class=\"litcube");
+                 strstr(buffer_text(&text), "class=\"litcube-stage");
     buffer_free(&text);
     return holds;
 }

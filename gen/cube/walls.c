@@ -120,15 +120,14 @@ static bool add_core(const CubeBuild *build, Side side) {
                           CORE_BRIGHTNESS);
 }
 
-/* An earlier face of the same shape, with the same picture. */
-static const Face *twin_of(const CubeBuild *build, Side side) {
+/* An earlier face of the same shape, with the same picture; or else the side itself. */
+static Side twin_of(const CubeBuild *build, Side side) {
     const Cube *cube = build->cube;
-    const Face *next = &build->scene->faces[build->scene->face_count];
     for (Side other = 0; build->pictures[side] && other < side; other++)
         if (build->pictures[other] == build->pictures[side] && !cube->options->spine &&
             side_aspect(other, cube->edges) == side_aspect(side, cube->edges))
-            return next - (side - other);
-    return NULL;
+            return other;
+    return side;
 }
 
 static bool add_sketch(const CubeBuild *build, Side side) {
@@ -147,8 +146,9 @@ static bool add_sketch(const CubeBuild *build, Side side) {
 
 static bool add_wall(const CubeBuild *build, Side side) {
     Face face = shape_face(side, build->edges);
-    const Face *twin = twin_of(build, side);
-    if (twin) {
+    size_t back = side - twin_of(build, side);
+    if (back > 0) {
+        const Face *twin = &build->scene->faces[build->scene->face_count - back];
         face.texture = twin->texture;
         face.color = twin->color;
         build->scene->faces[build->scene->face_count++] = face;

@@ -1,5 +1,7 @@
 #include "markup/html.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <gumbo.h>
 #include <setjmp.h>
@@ -7,15 +9,20 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
+/* Each paragraph opens again all the tags that were left open, which can add up without end. */
+#define MOST_PARSER_BYTES 200000000
+
 typedef struct {
     Arena arena;
+    size_t used;
     jmp_buf out_of_memory;
 } Memory;
 
 /* Gumbo takes every allocation to succeed. */
 static void *allocate(void *context, size_t size) {
     Memory *memory = context;
-    void *block = arena_alloc(&memory->arena, 1, size);
+    memory->used += size;
+    void *block = memory->used < MOST_PARSER_BYTES ? arena_alloc(&memory->arena, 1, size) : NULL;
     if (!block)
         longjmp(memory->out_of_memory, 1);
     return block;
@@ -115,16 +122,37 @@ static unsigned copy_node(Element *parent, const GumboNode *node, int depth) {
     return too_deep;
 }
 
-bool html_parse(Element *holder, const char *path, const Buffer *utf8, Error *error) {
+/* A rough count, which is enough to keep the parser from taking minutes. */
+static bool check_counts(const char *path, const char *text, Error *error) {
     size_t tags = 0;
-    for (const char *at = buffer_text(utf8); (at = strchr(at, '<')); at++)
-        tags++;
-    if (tags > MAX_HTML_TAGS)
-        return FAIL(error, "%s: it has over %d tags, which is the limit", path, MAX_HTML_TAGS);
+    for (const char *at = text; (at = strchr(at, '<')); at++)
+        if (++tags > MAX_HTML_TAGS)
+            return FAIL(error, "%s: it has over %d tags, which is the limit", path, MAX_HTML_TAGS);
+    for (const char *at = text; (at = strchr(at, '<'));) {
+        size_t words = 0;
+        bool is_tag = isalpha((unsigned char)*++at);
+        for (; is_tag && *at && *at != '>'; at += *at != '\0') {
+            words +=
+                (isspace((unsigned char)at[-1]) || at[-1] == '/') && isalpha((unsigned char)*at);
+            if (*at == '"' || *at == '\'')
+                at = text_until(at + 1, *at);
+        }
+        if (words > MAX_HTML_ATTRIBUTES)
+            return FAIL(error, "%s:%zu: a tag has over %d attributes, which is the limit", path,
+                        text_line(text, at), MAX_HTML_ATTRIBUTES);
+    }
+    return true;
+}
+
+bool html_parse(Element *holder, const char *path, const Buffer *utf8, Error *error) {
+    if (!check_counts(path, buffer_text(utf8), error))
+        return false;
     Memory memory = {0};
     const GumboOutput *output = run_gumbo(&memory, utf8);
     unsigned too_deep = output ? copy_node(holder, output->root, 0) : 0;
     arena_free(&memory.arena);
+    if (memory.used >= MOST_PARSER_BYTES)
+        return FAIL(error, "%s: it leaves too many tags open to be read", path);
     if (too_deep)
         return FAIL(error, "%s:%u: elements nest past the limit of %d deep", path, too_deep,
                     MAX_HTML_DEPTH);

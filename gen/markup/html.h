@@ -4,8 +4,9 @@
 
 #include "markup/element.h"
 
-/* The parser's time grows with the square of the first, and our walks recurse to the second. */
+/* The parser's time grows with the square of the first two, and our walks recurse to the third. */
 #define MAX_HTML_TAGS 10000
+#define MAX_HTML_ATTRIBUTES 5000
 #define MAX_HTML_DEPTH 200
 
 /* Adds a piece or a whole document to `holder`: what is in its head, then what is in its body,

@@ -57,6 +57,15 @@ def test_what_is_refused_is_named_by_file_and_line(litcube, text, cause):
     assert "top.html:2" in message and cause in message
 
 
+@pytest.mark.parametrize("text, cause", [
+    ("<i>" * 10_001, "10000 tags"),
+    ("<p " + " ".join(f"a{n}" for n in range(200_000)) + ">", "5000 attributes"),
+    ("".join(f"<p><b id={n}></p>" for n in range(3000)), "too many tags open")],
+    ids=["tags", "attributes", "open tags"])
+def test_a_file_past_a_limit_is_refused(litcube, text, cause):
+    assert cause in litcube.fails(1, "cube", cards(litcube, front=text))
+
+
 def test_the_validator_accepts_whatever_the_reader_lets_through(litcube):
     parts = ("<p> <div> <h2> <ul> <li> <dl> <dt> <table> <td> <select> <option> <textarea> <svg> "
              "<math> <title> <desc> <foreignObject> <style> </style> <noscript> <template> <x-y> "
