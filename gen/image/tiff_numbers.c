@@ -142,7 +142,9 @@ bool tiff_read_numbers(TIFF *tiff, ImageUse use, Image *out, Error *error) {
                        .channels = !is_rgb ? 1 : 3 + (samples > 3),
                        .no_data = read_no_data(tiff),
                        .image = out};
+    /* YCbCr shares samples between pixels, so its strips are shorter than they seem. */
     if (numbers.format > SAMPLEFORMAT_VOID ||
+        tiff_short_field(tiff, TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_YCBCR ||
         !(numbers.bits == 16 || numbers.bits == 32 || numbers.bits == 64 ||
           (numbers.bits == 8 && numbers.format == SAMPLEFORMAT_INT)))
         return FAIL(error, "a TIFF of such %d-bit numbers is not supported; save it with 16 bits",

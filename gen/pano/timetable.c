@@ -5,7 +5,7 @@
 #define LARGEST_KEPT_LEVEL 4096
 
 /* Tiles come in this many batches a turn, each at least so many turns ahead of its time. */
-#define BATCHES 12
+#define BATCHES 8
 #define LEAD 0.01
 
 #define NEVER 100000

@@ -5,16 +5,14 @@ from __future__ import annotations
 import multiprocessing
 import os
 import shutil
-import subprocess
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from harness import pano
+from harness.photo_costs import Cost, measure, write_photo
 from harness.program import PROGRAM
 from harness.reference import Array
 
@@ -25,50 +23,12 @@ V360 = f"v360=e:c3x2:w={3 * FACE}:h={2 * FACE}:interp=line"
 CELLS = {"front": (1, 1), "top": (0, 2)}  # row and column in c3x2
 
 
-@dataclass(frozen=True)
-class Cost:
-    cpu: float
-    wall: float
-    megabytes: float
-
-    def row(self, name: str) -> str:
-        return f"| {name} | {self.cpu:.2f} | {self.wall:.2f} | {self.megabytes:.0f} |"
-
-
-def write_photo(path: Path, width: int) -> None:
-    """Detail at every scale, falling off as in photographs, with some hard edges."""
-    side = 1024
-    axis = np.fft.fftfreq(side, 1)
-    frequency = np.hypot(*np.meshgrid(axis, axis)) + 2 / side
-    noise = np.random.default_rng(1).normal(size=(4, side, side))
-    fields = np.fft.ifft2(np.fft.fft2(noise) / frequency ** 1.45).real
-    fields /= fields.std()
-    colours = 128 + 30 * fields[0] + 12 * fields[1:] + 15 * np.sign(fields[1])
-    patch = Image.fromarray(np.moveaxis(colours, 0, -1).clip(0, 255).astype("uint8"))
-    photo = Image.new("RGB", (width, width // 2))
-    for top in range(0, photo.height, side):
-        for left in range(0, photo.width, side):
-            photo.paste(patch, (left, top))
-    photo.save(path, quality=90)
-
-
 def make_photo(path: Path, width: int) -> Path:
     """In another process, because a child's peak memory starts from its parent's."""
     writer = multiprocessing.Process(target=write_photo, args=(path, width))
     writer.start()
     writer.join()
     return path
-
-
-def measure(*command: object) -> Cost:
-    start = time.perf_counter()
-    child = subprocess.Popen([str(word) for word in command], stdin=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode != 0:
-        raise SystemExit(f"{command[0]} exited {child.returncode}")
-    return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start,
-                usage.ru_maxrss * 1024 / 1e6)
 
 
 def tile(photo: Path, folder: Path, *options: str, runs: int = 1) -> Cost:

@@ -10,9 +10,9 @@ import numpy as np
 from PIL import Image
 
 from harness.pano import save_with_gpano
+from harness.photo_costs import measure, write_photo
 from harness.pictures import red_and_blue_swapped
 from harness.program import PROGRAM
-from pano import measure, write_photo
 
 WIDTHS = 2590, 8192
 ORIENTATION = 274

@@ -92,7 +92,7 @@ def test_a_timetable_has_each_tile_there_in_time(litcube, world, chromium):
                           "--duration=360s")
     chromium.open(without_previews(folder) / "index.html")
     # The narrowest view is of a level that is too large to keep, and so follows the clock.
-    for turned, pitch, fov in (29, 0, 90), (58, 60, 99), (205, -40, 30), (99, 10, 8), (9, -88, 60):
+    for turned, pitch, fov in (44, 0, 90), (89, 60, 99), (224, -40, 30), (99, 10, 8), (9, -88, 60):
         chromium.seek(turned)
         look(chromium, 70, pitch, fov)
         assert_shows(chromium, world[1], 70 - turned, pitch, fov)
