@@ -19,6 +19,7 @@ typedef struct {
     Matcher matcher;
     Area *areas;
     size_t *row_after; /* for each shape, 1 more than its row; 0 if it has none */
+    Area **area_of;    /* for each shape, or NULL */
     Buffer strays;     /* the first of the names that match nothing */
     size_t stray_count;
 } RegionJoin;
@@ -95,11 +96,10 @@ static bool check_repeat(const RegionJoin *join, size_t shape, size_t row, const
                         "each region, such as one year's",
                         ROW(&file->features, row), *own ? own : name, ROW(&file->features, first),
                         features_column_name(&file->features, columns[i]));
-    for (Area *area = join->areas; *own && strcmp(name, own) != 0; area++)
-        if (area->shape == shape) {
-            area->name = strcmp(area->name, name) == 0 ? area->name : own;
-            break;
-        }
+    /* England and Scotland together are not called England. */
+    Area *area = join->area_of[shape];
+    if (area && *own && file->texts.label == NOT_FOUND && strcmp(area->name, name) != 0)
+        area->name = own;
     return true;
 }
 
@@ -117,7 +117,7 @@ static bool join_name(RegionJoin *join, size_t row, const char *name) {
     const Shape *found = &reader->places->outlines->shapes[shape];
     if (join->matcher.shapes && found->ring_count == 0)
         return true;
-    Area *area = &join->areas[reader->places->area_count];
+    Area *area = join->area_of[shape] = &join->areas[reader->places->area_count];
     *area = (Area){shape, found->name};
     bool keeps_own = *found->name && (is_code || strcasecmp(name, found->name) == 0);
     if (!keeps_own &&
@@ -207,14 +207,15 @@ static bool join_table(RegionJoin *join) {
 }
 
 static bool read_table(PlaceReader *reader, const Features *shapes, Area *areas) {
+    size_t count = reader->places->outlines->shape_count;
     PlaceFile file = {0};
-    RegionJoin join = {
-        reader,
-        &file,
-        {&file.features, &reader->gazetteer, shapes},
-        areas,
-        arena_alloc(reader->arena, reader->places->outlines->shape_count, sizeof(size_t))};
-    bool ok = (join.row_after || FAIL_MEMORY(reader->error)) &&
+    RegionJoin join = {reader,
+                       &file,
+                       {&file.features, &reader->gazetteer, shapes},
+                       areas,
+                       arena_alloc(reader->arena, count, sizeof(size_t)),
+                       arena_alloc(reader->arena, count, sizeof(Area *))};
+    bool ok = ((join.row_after && join.area_of) || FAIL_MEMORY(reader->error)) &&
               (shapes || gazetteer_load_countries(&reader->gazetteer, reader->error)) &&
               place_file_open(reader, reader->given->regions, &file) && join_table(&join);
     matcher_free(&join.matcher);

@@ -144,7 +144,7 @@ const OptionGroup MAP_DATA_OPTIONS = {
     .title = "Your data",
     .options = (const Option[]){
         {"route", "PLACE:PLACE|FILE", NULL,
-         "a line through two or more places, the pins or the stops; or a file's tracks or flights",
+         "a line through places, the pins or the stops, or a file's lines; give it once for each",
          parse_repeated, AT(places.routes)},
         {"regions", "FILE", NULL, "countries to highlight, or a table with a row for each",
          parse_path, AT(places.regions)},

@@ -305,6 +305,19 @@ static bool is_part_of_place(const PlaceColumns *places, size_t column) {
     return places && column == places->place;
 }
 
+/* To CSS, Peru is a brown. */
+bool cell_is_color(const char *cell) {
+    return color_parse(cell, &(Color){0}) && strcasecmp(cell, "peru") != 0;
+}
+
+static bool holds_colors(const Features *features, size_t column) {
+    for (size_t row = 0; row < sample_count(features); row++)
+        if (!cell_is_color(features_cell(features, row, column)) &&
+            !value_is_missing(features_cell(features, row, column)))
+            return false;
+    return true;
+}
+
 /* Links and colours show what they are. The label is the only other text, or as in --pin the one
  * after the place; an e-mail address is none. */
 static bool find_unnamed_text(const Features *features, const PlaceColumns *places,
@@ -315,7 +328,7 @@ static bool find_unnamed_text(const Features *features, const PlaceColumns *plac
         if (is_part_of_place(places, column) || !*sample || (!places && column == 0))
             continue;
         bool follows_place = places && places->axes[1].parts[AXIS_PART_DEGREES] == 1 && column == 2;
-        if (!follows_place && color_parse(sample, &(Color){0}) && column > 0) {
+        if (!follows_place && column > 0 && holds_colors(features, column)) {
             out->color = column;
         } else if (link_is_meant(sample) && (!follows_place || link_is_absolute(sample))) {
             out->link = column;

@@ -47,6 +47,9 @@ bool columns_have_place(const PlaceColumns *columns);
 bool columns_find_text(const Features *features, ColumnChoices choices, const PlaceColumns *places,
                        TextColumns *out, Error *error);
 
+/* Whether a cell that no header explains is a colour. */
+bool cell_is_color(const char *cell);
+
 /* Adds their names, with commas between them. */
 void columns_list(const Features *features, Buffer *out);
 

@@ -53,12 +53,13 @@ bool countries_load(Arena *arena, Outlines *out, Error *error) {
         Shape shape = take_country(&at, &features);
         buffer_append(&named, &shape, sizeof shape);
     }
+    const Shape *labelled = (const Shape *)buffer_text(&named);
     Shape *shapes = NULL;
     bool ok = (!named.failed || FAIL_MEMORY(error)) && features_check(&features, error) &&
               topology_build(arena, &features, out, &shapes, error);
-    for (size_t i = 0; ok && i < out->shape_count; i++) {
-        shapes[i].name = ((const Shape *)named.data)[i].name;
-        shapes[i].label = ((const Shape *)named.data)[i].label;
+    for (size_t i = 0; ok && i < named.length / sizeof(Shape); i++) {
+        shapes[i].name = labelled[i].name;
+        shapes[i].label = labelled[i].label;
     }
     buffer_free(&named);
     features_free(&features);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* The delimiter and the header are told from this many lines. */
-enum { FIRST_LINES = 40, MAX_COLUMNS = 20000 };
+enum { FIRST_LINES = 40 };
 
 typedef struct {
     Features *features;
@@ -48,7 +48,7 @@ static void take_cell(void *bytes, size_t length, void *context) {
     CsvCursor *cursor = context;
     if (cursor->column == 0)
         features_add_row(cursor->features, cursor->line);
-    if (cursor->column < MAX_COLUMNS)
+    if (cursor->column <= MAX_FEATURE_COLUMNS)
         features_add_cell(cursor->features, cursor->column++, bytes, length);
 }
 
@@ -198,7 +198,7 @@ static bool take_header(Features *features, Error *error) {
     features->is_list = is_header ? named == 1 : survey_row(features, start).data == 0;
     name_columns(features, start, width);
     if (!features_check(features, error))
-        return false;
+        return FAIL_WITHIN(error, "%s", features->path);
     /* Files that were joined end to end have their header again. */
     size_t kept = 0;
     for (size_t row = start; row < count; row++)

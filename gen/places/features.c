@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { SAMPLED_ROWS = 1000 };
+
 /* A row has only the cells that hold something, since JSON's records need not agree. */
 typedef struct {
     uint32_t column, text;
@@ -47,16 +49,20 @@ const char *features_column_name(const Features *features, size_t column) {
 const char *features_cell(const Features *features, size_t row, size_t column) {
     const TableCell *cells = (const TableCell *)features->cells.data;
     const TableRow *found = &rows_of(features)[row];
-    if (column < found->count && cells[found->first + column].column == column)
-        return features->text.data + cells[found->first + column].text;
-    for (size_t i = found->first; column != NOT_FOUND && i < found->first + found->count; i++)
+    size_t low = found->first, end = column == NOT_FOUND ? low : low + found->count;
+    /* A table's cells are in order. */
+    while (features->delimiter && end - low > 4) {
+        size_t middle = (low + end) / 2;
+        *(cells[middle].column > column ? &end : &low) = middle;
+    }
+    for (size_t i = low; i < end; i++)
         if (cells[i].column == column)
             return features->text.data + cells[i].text;
     return "";
 }
 
 const char *features_sample(const Features *features, size_t column) {
-    for (size_t row = 0; row < features_row_count(features); row++)
+    for (size_t row = 0; row < features_row_count(features) && row < SAMPLED_ROWS; row++)
         if (!value_is_missing(features_cell(features, row, column)))
             return features_cell(features, row, column);
     return "";
@@ -171,6 +177,8 @@ void features_add_point(Features *features, LatLon point) {
 bool features_check(const Features *features, Error *error) {
     if (features_row_count(features) > MAX_FEATURE_ROWS)
         return FAIL(error, "the file has over %d rows", MAX_FEATURE_ROWS);
+    if (features_column_count(features) > MAX_FEATURE_COLUMNS)
+        return FAIL(error, "the file has over %d columns", MAX_FEATURE_COLUMNS);
     if (features->points.length / sizeof(LatLon) > MAX_FEATURE_POINTS)
         return FAIL(error, "the file has over %d points", MAX_FEATURE_POINTS);
     return !has_failed(features) || FAIL_MEMORY(error);

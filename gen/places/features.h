@@ -8,6 +8,7 @@
 
 #define MAX_PLACE_FILE_BYTES 200000000
 #define MAX_FEATURE_ROWS 1000000
+#define MAX_FEATURE_COLUMNS 20000
 #define MAX_FEATURE_POINTS 5000000
 
 typedef enum { GEOMETRY_POINT, GEOMETRY_LINE, GEOMETRY_RING, GEOMETRY_HOLE } GeometryKind;
@@ -41,7 +42,7 @@ const char *features_column_name(const Features *features, size_t column);
 /* Trimmed, with single spaces. It is "" where there is nothing, and for the column NOT_FOUND. */
 const char *features_cell(const Features *features, size_t row, size_t column);
 
-/* The first cell of the column that holds a value, or "". */
+/* The first value in the column, if there is one near the top; or "". */
 const char *features_sample(const Features *features, size_t column);
 
 /* In the order of their rows. */

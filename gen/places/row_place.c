@@ -1,6 +1,5 @@
 #include "places/row_place.h"
 
-#include "base/color.h"
 #include "places/coordinates.h"
 #include "places/link.h"
 #include "places/value.h"
@@ -16,7 +15,7 @@ void row_name(const Features *features, size_t row, size_t column, char *name, s
     while (++column < end) {
         const char *cell = features_cell(features, row, column);
         size_t length = strlen(name);
-        if (!*cell || color_parse(cell, &(Color){0}) || link_is_meant(cell) ||
+        if (!*cell || cell_is_color(cell) || link_is_meant(cell) ||
             (features->lacks_header && value_parse(cell, DECIMAL_UNKNOWN, &(TypedValue){0})))
             break;
         snprintf(name + length, size - length, ", %s", cell);

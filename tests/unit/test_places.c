@@ -124,7 +124,7 @@ static void polygons_mean_what_they_do_on_a_map(void **state) {
         Outlines outlines =
             outlines_of(&arena, arena_format(&arena, "{\"type\":\"Polygon\",\"coordinates\":[%s]}",
                                              cases[i].rings));
-        const Shape *shape = outlines.shapes;
+        const Shape *shape = outlines.shape_count == 1 ? outlines.shapes : &(Shape){0};
         assert_near(shape->area, cases[i].area, 0.1 * SQUARE_DEGREE);
         assert_near(
             vec3_length(vec3_sub(sphere_point(shape->label), sphere_point(cases[i].middle))), 0,
