@@ -140,6 +140,13 @@ void cube_draw(Drawing *drawing) {
         cube_layers_paint(&layers, face, element, rule);
         trim_face(drawing, &magnifier, face, element, rule);
     }
+    if (layers.is_steered && layers.shares_phong) {
+        css_comment(&drawing->sheet.root,
+                    "The spin does not change these two faces' light. With no "
+                    "keyframes for it, a drag has fewer to work out again.");
+        css_set(drawing_rule(drawing, ".lc-top, .lc-bottom"), "transform", "%svar(--lc-place)",
+                drawing_pose(drawing));
+    }
     trim_style_links(drawing);
     hide_backs_in_print(drawing);
     cube_pictures_add(&layers);
