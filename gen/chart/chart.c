@@ -132,6 +132,14 @@ static bool list_data(Chart *chart, Report *report, Error *error) {
     return true;
 }
 
+/* However skewed their sizes are, the dots together cover about as much. */
+static double largest_dot(const Places *places) {
+    double area = 0;
+    for (size_t i = 0; i < places->pin_count; i++)
+        area += places->pins[i].size * places->pins[i].size / (double)places->pin_count;
+    return clamp(2, 1.8 / sqrt(fmax(1e-9, area)), 9);
+}
+
 bool chart_open(Chart *chart, const ChartOptions *options, Setup *setup, bool has_photo,
                 Report *report, Error *error) {
     Places *places = &setup->places;
@@ -144,6 +152,7 @@ bool chart_open(Chart *chart, const ChartOptions *options, Setup *setup, bool ha
     choose_colors(chart, options, setup);
     chart->places = *places;
     *(places->pin_count > MOST_LOOSE_PINS ? &places->pin_count : &chart->places.pin_count) = 0;
+    chart->largest_dot = largest_dot(&chart->places);
     bool needs_countries =
         chart->style != STYLE_PHOTO && (!places->outlines || places->has_own_shapes);
     return list_data(chart, report, error) &&
@@ -166,7 +175,7 @@ double chart_dot_width(const Chart *chart, const Stage *stage, double size) {
     if (!chart->places.size_legend.title)
         return plain;
     /* In steps, so that dots of about one size can share a path. */
-    return fmax(1, round(4 * 4 * plain * size) / 4);
+    return fmax(1, round(4 * chart->largest_dot * plain * size) / 4);
 }
 
 Color chart_border_tint(const Chart *chart) {

@@ -63,6 +63,7 @@ typedef struct {
     size_t datum_count;
     const size_t *shape_data; /* for each shape of the places' outlines: its datum from 1, or 0 */
     const size_t *crowd_data; /* likewise for each of the crowd */
+    double largest_dot;       /* of a crowd that has sizes, in widths of a plain one */
     bool raises_legs;         /* the subject draws the routes that are not tracks */
 } Chart;
 

@@ -1,6 +1,7 @@
 #include "chart/sketch.h"
 
 #include "chart/pencil.h"
+#include "chart/wide_ring.h"
 
 /* How far a simplified line may stray, in a plane's units. */
 #define TOLERANCE 0.8
@@ -134,7 +135,10 @@ static void add_shapes(Pencil *pencil, const Tracing *tracing, bool with_data) {
         if ((datum > 0) != with_data || (is_photo && (!datum || color.a == 0)))
             continue;
         for (size_t r = 0; r < outlines->shapes[i].ring_count; r++)
-            if (shows(pencil, &ring[r]))
+            if (ring[r].line.count > 0 && ring[r].cap.radius == PI)
+                plane_add_wide_ring(pencil->plane, ring[r].line,
+                                    outlines->shapes[i].rings[r].is_hole, &pencil->points);
+            else if (shows(pencil, &ring[r]))
                 plane_add_ring(pencil->plane, ring[r].line, &pencil->points);
         if (datum)
             pencil_finish(pencil, (Mark){MARK_LAND, color, .datum = datum});

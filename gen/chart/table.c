@@ -23,9 +23,12 @@ static void match_digits(Drawing *drawing, const Chart *chart) {
         const char *name = arena_format(&drawing->arena, "--lc-%s", digits[d]);
         css_register(&drawing->sheet, name, UNIT_NONE, true);
         for (size_t n = 0; n < digit_base(chart); n++) {
-            css_set(drawing_rule(drawing, ".lc-window:has(.lc-%c%zu:is(:hover, :focus-within))",
-                                 *digits[d], n),
-                    name, "%zu", n);
+            css_set(
+                drawing_rule(
+                    drawing,
+                    ".lc-window:has(.lc-%c%zu:is(:hover, :focus-within)) :is(.lc-body, .lc-data)",
+                    *digits[d], n),
+                name, "%zu", n);
             Css *others = css_rule(drawing_rule(drawing, "@container not style(%s: %zu)", name, n),
                                    ".lc-%c%zu", *digits[d], n);
             css_set(others, "--lc-on", "0");
@@ -44,7 +47,7 @@ static void aim_axis(Drawing *drawing, Element *row, char axis, double degrees, 
     if (strstr(buffer_text(known), entry))
         return;
     buffer_add(known, entry);
-    css_set(drawing_rule(drawing, ".lc-window:has(.%s :focus-visible) .lc-view", name),
+    css_set(drawing_rule(drawing, ".lc-window:has(.%s :focus) .lc-view", name),
             axis == 'x' ? "--lc-turn" : "--lc-tilt", "%s",
             number_text((double)number * step - 180, 2).text);
 }
@@ -103,6 +106,10 @@ void table_draw(Drawing *drawing, const Chart *chart) {
     css_include(&drawing->sheet, is_inline ? "chart/unseen-table" : "chart/table");
     if (!is_inline)
         match_digits(drawing, chart);
+    /* There, a full stage has its caption. */
+    if (!is_inline && drawing->scene->setup.stage.box.is_full)
+        css_set(css_rule(drawing_rule(drawing, "@media (width < 760px)"), ".lc-data"), "top",
+                "56px");
     /* A form of its own keeps its radio buttons apart from those of another scene. */
     Element *holder = element_add(drawing->window, is_inline ? "div" : "form", "lc-data");
     if (!is_inline)

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* In px of the stage. */
-#define TILE_OVERLAP 0.7
+#define TILE_OVERLAP 1.0
 #define DOT_SPACING 4.7
 #define FULL_DOT_SPACING 4.4
 

@@ -51,12 +51,12 @@ def test_a_spinning_globe_matches_in_any_pose(litcube, maps, browser):
 
 @pytest.mark.parametrize("name, flags", [
     ("site/", []), ("globe.html", ["--embed=fragment"]), ("globe.html", ["--embed=inline"]),
-    ("globe.html", ["--format=jpeg", "--quality=90"]), ("globe.html", ["--lighting=fixed"])])
-def test_each_form_shows_the_same_globe(litcube, maps, chromium, serve, name, flags):
+    ("site/", ["--format=jpeg", "--quality=90"]), ("globe.html", ["--lighting=fixed"])])
+def test_each_form_shows_the_same_globe(litcube, maps, chromium, name, flags):
     files, textures = maps
     page = litcube.make(name, "globe", *files, *BARE, *VIEW.flags(), *LIGHT.flags(),
                         "--motion=still", *flags)
-    chromium.open(serve(page).url + "/index.html" if page.is_dir() else page)
+    chromium.open(page, from_disk=True)
     assert_matches(chromium.picture(), *lit(textures, VIEW))
 
 
@@ -83,3 +83,24 @@ def test_a_route_lies_over_the_night_as_its_poster_says(litcube, maps, chromium)
     wanted = reference.shrink(reference.load(litcube.folder / "poster.png"), 2)[..., 1] > 100
     assert seen.sum() > 0.6 * wanted.sum() > 100
     assert not (seen & erode(~wanted, 3)).any()
+
+
+def test_a_zoom_shows_the_detail_that_the_whole_globe_has_no_room_for(litcube, chromium):
+    stripes = np.tile(np.arange(2048) // 4 % 2 * 255.0, (1024, 1))
+    image = np.stack([stripes, stripes, 0 * stripes], -1)
+    chromium.open(litcube.make("globe.html", "globe", save(litcube.folder / "map.png", image),
+                               *BARE, *UNLIT.flags(), "--stage=200x200", "--size=100", "--zoom=8",
+                               "--look-at=0,0", "--motion=still"))
+    middle = chromium.picture()[100, 80:120, 0]
+    assert middle.min() < 30 and middle.max() > 225
+
+
+def test_fine_lines_do_not_sparkle_toward_the_rim(litcube, chromium):
+    image = np.full((1024, 2048, 3), 255.0)
+    image[:, ::3] = 0
+    chromium.open(litcube.make("globe.html", "globe", save(litcube.folder / "map.png", image),
+                               *BARE, *UNLIT.flags(), "--stage=400x400", "--size=340",
+                               "--look-at=0,0", "--motion=spin", "--quality=100"))
+    chromium.seek(1)
+    # They are finer than the screen's pixels there. Sampled and not averaged, they vary by 55.
+    assert chromium.picture()[180:220, 310:350, 1].std() < 35

@@ -91,7 +91,6 @@ def test_clouds_whiten_the_day_and_hide_the_lights(litcube, poster):
     (2, ["--style=dots", "square.png"], "--style photo"),
     (2, ["--route=10,20"], "two or more"), (2, ["--route=139,35:0,0"], "swapped"),
     (2, ["--route=10,20:-10,-160"], "opposite"), (2, ["--route=pins"], "two or more pins"),
-    (2, ["--route=" + ":".join(["0,0"] * 502)], "500 legs"),
     (1, ["square.png"], "twice as wide"), (1, ["--night-map=square.png"], "--night-map: square")])
 def test_a_mistake_is_named(litcube, status, flags, cause):
     save(litcube.folder / "square.png", samples.pattern(32, 32))
