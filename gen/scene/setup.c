@@ -48,11 +48,23 @@ void setup_ignore(const Setup *setup, const char *option, const char *needs) {
     given_ignore(setup->given, option, needs);
 }
 
+bool travel_has_ends(Travel travel) {
+    return travel.most - travel.least < 2 * ENDLESS_TURN;
+}
+
+static bool has_pinned_places(const Setup *setup) {
+    return setup->places.pin_count > 0 && !setup->places.are_points;
+}
+
 bool setup_tilts(const Setup *setup) {
     const Motion *motion = &setup->motion;
-    return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY)) ||
-           (setup->places.pin_count > 0 && !setup->places.are_points) ||
+    return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY)) || has_pinned_places(setup) ||
            (motion->has_tilt_buttons && (motion->kinds & MOTION_SCROLL_X) && setup->has_hooks);
+}
+
+bool setup_drags_pitch(const Setup *setup) {
+    return (setup->motion.kinds & MOTION_SCROLL_Y) ||
+           ((setup->motion.kinds & MOTION_SCROLL_X) && has_pinned_places(setup));
 }
 
 Pose setup_facing(const Setup *setup, LatLon place) {

@@ -50,6 +50,8 @@ typedef struct {
 /* As far as the yaw goes each way, where nothing limits it. */
 #define ENDLESS_TURN 1440
 
+bool travel_has_ends(Travel travel);
+
 typedef struct {
     unsigned kinds;
     double spin[AXIS_COUNT]; /* degrees in one duration */
@@ -154,6 +156,9 @@ void setup_ignore(const Setup *setup, const char *option, const char *needs);
 
 /* Whether the reader, a story or a pin in focus can change the pitch. */
 bool setup_tilts(const Setup *setup);
+
+/* Where only the yaw scrolls, a mouse still drags the pitch if there are pins to reach. */
+bool setup_drags_pitch(const Setup *setup);
 
 /* The yaw and pitch that put a place in the middle, with north up. */
 Pose setup_facing(const Setup *setup, LatLon place);

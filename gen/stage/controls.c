@@ -81,11 +81,12 @@ static void add_zoom(Drawing *drawing) {
         css_set(drawing_rule(drawing, "%s .lc-view", chosen), "--lc-zoom", "%d", zoom);
         if (!(setup->motion.kinds & MOTION_SCROLL))
             continue;
-        css_set(drawing_rule(drawing, "%s .lc-window > .lc-scroller", chosen), "overflow",
-                "hidden");
-        Css *gear = drawing_rule(drawing, "%s .lc-gear-%d", chosen, zoom);
-        css_set(gear, "overflow", "auto");
-        css_set(gear, "pointer-events", "auto");
+        css_parse(drawing_rule(drawing, "%s .lc-window > .lc-scroller", chosen),
+                  "overflow: hidden; scroll-snap-type: none;");
+        css_parse(drawing_rule(drawing, "%s .lc-gear-%d > * > .lc-lane", chosen, zoom),
+                  "--lc-input-x: var(--lc-scroll-x); --lc-input-y: var(--lc-scroll-y);");
+        css_parse(drawing_rule(drawing, "%s .lc-gear-%d", chosen, zoom),
+                  "overflow: auto; scroll-snap-type: var(--lc-snap, none); pointer-events: auto;");
     }
 }
 

@@ -19,30 +19,58 @@ static void map_cells(Drawing *drawing, Css *guard, const char *tag, const char 
                 property, "%d", cell);
 }
 
-/* Dragging one way is scrolling the other. */
-static void sum_axis(Drawing *drawing, Css *reading, char axis, Travel travel) {
-    const Motion *motion = &drawing->scene->setup.motion;
-    const char *before =
-        motion->most_zoom > 1 ? arena_format(&drawing->arena, "var(--lc-before-%c) + ", axis) : "";
-    css_set(reading, arena_format(&drawing->arena, "--lc-moved-%c", axis),
-            "calc(%svar(--lc-scroll-%c) %c %s * tan(atan2(var(--lc-pull-%c), 10000px)) / "
-            "var(--lc-reach))",
-            before, axis, travel.per_px > 0 ? '-' : '+', NUM(10000 * motion->drag_per_px), axis);
+static bool scrolls(const Motion *motion, char axis) {
+    return axis == 'x' || (motion->kinds & MOTION_SCROLL_Y);
 }
 
-/* Where an angle has ends the handle stops too, so that dragging back takes effect at once. */
+/* The degrees from the gears before this one, and from its own scroller. */
+static const char *scrolled(Drawing *drawing, char axis, Travel travel) {
+    const Motion *motion = &drawing->scene->setup.motion;
+    Arena *arena = &drawing->arena;
+    const char *own = arena_format(arena, "var(--lc-scroll-%c)", axis), *sum = own;
+    if (travel_has_ends(travel) && scrolls(motion, axis)) {
+        const char *spare = arena_format(arena, "%s * var(--lc-spare, 0)", NUM(travel.spare));
+        sum = arena_format(
+            arena, "%s + %d * (1 - var(--lc-roomy-%c)) * (%s - clamp(%s - %s, %s, %s + %s))", own,
+            LIP_GAIN - 1, axis, own, NUM(travel.least), spare, own, NUM(travel.most), spare);
+    }
+    return motion->most_zoom > 1 ? arena_format(arena, "var(--lc-before-%c) + %s", axis, sum) : sum;
+}
+
+/* Dragging one way is scrolling the other. */
+static void sum_axis(Drawing *drawing, Css *reading, char axis, Travel travel) {
+    css_set(reading, arena_format(&drawing->arena, "--lc-moved-%c", axis),
+            "calc(%s %c %s * tan(atan2(var(--lc-pull-%c), 10000px)) / var(--lc-reach))",
+            scrolled(drawing, axis, travel), travel.per_px > 0 ? '-' : '+',
+            NUM(10000 * drawing->scene->setup.motion.drag_per_px), axis);
+}
+
+/* Where an angle has ends the handle stops with the view, so that dragging back takes effect at
+ * once. Where the scroller is roomy it gives way instead, and the handle stops before its track
+ * ends.
+ */
 static void stop_handle(Drawing *drawing, Css *handle, char axis, const char *extent,
                         Travel travel) {
-    if (travel.most - travel.least >= 2 * ENDLESS_TURN)
+    if (!travel_has_ends(travel))
         return;
-    double per_px = drawing->scene->setup.motion.drag_per_px;
-    double back = travel.per_px > 0 ? travel.most : -travel.least,
-           on = travel.most - travel.least - back;
-    for (int is_most = 0; is_most < 2; is_most++)
-        css_set(handle, arena_format(&drawing->arena, "%s-%s", is_most ? "max" : "min", extent),
-                "calc(var(--lc-rest) %c (%.0fpx + %.0fpx * var(--lc-spare, 0)) * var(--lc-reach) / "
+    Arena *arena = &drawing->arena;
+    const Motion *motion = &drawing->scene->setup.motion;
+    double way = travel.per_px > 0 ? -1 : 1, range = travel.most - travel.least;
+    const char *slack =
+        scrolls(motion, axis) ? arena_format(arena, "var(--lc-roomy-%c)", axis) : "0";
+    const char *others = arena_format(arena, "(1 - %s) * (%s + var(--lc-view-%c))", slack,
+                                      scrolled(drawing, axis, travel), axis);
+    const char *more =
+        arena_format(arena, "(%s * var(--lc-spare, 0) + %s * var(--lc-give, 0) + %.0f * %s)",
+                     NUM(travel.spare), NUM(range), fmax(0, ENDLESS_TURN - 2 * range), slack);
+    for (int is_most = 0; is_most < 2; is_most++) {
+        bool rises = is_most == (way > 0);
+        css_set(handle, arena_format(arena, "%s-%s", is_most ? "max" : "min", extent),
+                "calc(var(--lc-rest) + (%s %c %s - %s) * %spx * var(--lc-reach) / "
                 "var(--lc-step-%c))",
-                is_most ? '+' : '-', (is_most ? on : back) / per_px, travel.spare / per_px, axis);
+                NUM(rises ? travel.most : travel.least), rises ? '+' : '-', more, others,
+                NUM(way / motion->drag_per_px), axis);
+    }
 }
 
 void drag_style(Drawing *drawing, const char *room) {
@@ -63,10 +91,10 @@ void drag_style(Drawing *drawing, const char *room) {
     css_set(holder, "--lc-columns", "%d", finder.columns);
     css_set(holder, "--lc-rows", "%d", finder.rows);
     Css *handle = drawing_rule(drawing, ".lc-scroller .lc-handle");
-    css_set(handle, "resize", "%s", motion->kinds & MOTION_SCROLL_Y ? "both" : "horizontal");
+    css_set(handle, "resize", "%s", setup_drags_pitch(setup) ? "both" : "horizontal");
     sum_axis(drawing, reading, 'x', motion->yaw);
     stop_handle(drawing, handle, 'x', "width", motion->yaw);
-    if (motion->kinds & MOTION_SCROLL_Y) {
+    if (setup_drags_pitch(setup)) {
         sum_axis(drawing, reading, 'y', motion->pitch);
         stop_handle(drawing, handle, 'y', "height", motion->pitch);
     }

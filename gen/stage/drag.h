@@ -4,6 +4,9 @@
 
 #include "stage/drawing.h"
 
+/* How many times more scrolling counts on a lip; see styles/stage/bounds.css. */
+#define LIP_GAIN 5
+
 /* Once. `room` is as for scroller_draw. */
 void drag_style(Drawing *drawing, const char *room);
 

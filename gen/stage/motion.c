@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "stage/bake.h"
 #include "stage/live.h"
+#include "stage/scroller.h"
 #include "stage/steer.h"
 #include "stage/story.h"
 
@@ -51,7 +52,7 @@ static void sum_turns(Drawing *drawing) {
     const Expr *turn = expr_number(f, 0), *tilt = turn;
     if (motion->kinds & MOTION_SCROLL_X)
         turn = expr_input(f, "--lc-moved-x", UNIT_NONE, 0);
-    if (motion->kinds & MOTION_SCROLL_Y)
+    if (setup_drags_pitch(setup))
         tilt = expr_input(f, "--lc-moved-y", UNIT_NONE, 0);
     if (motion->kinds & (MOTION_SCROLL | MOTION_PAGE))
         turn = expr_add(f, turn, expr_input(f, "--lc-view-x", UNIT_NONE, 0));
@@ -75,6 +76,7 @@ static void sum_turns(Drawing *drawing) {
         turn = aim_at_pins(rule, "x", turn);
         tilt = setup_tilts(setup) ? aim_at_pins(rule, "y", tilt) : tilt;
     }
+    scroller_bound(drawing, setup->places.pin_count > 0 ? ".lc-aim" : ".lc-stage", turn, tilt);
     tilt = expr_clamp(f, expr_number(f, motion->pitch.least - motion->pitch.spare), tilt,
                       expr_number(f, motion->pitch.most + motion->pitch.spare));
     const Expr *degree = expr_degrees(f, 1);

@@ -7,61 +7,110 @@
  * phone's changes as it turns. */
 #define DESKTOP_GEAR 2.5
 
+/* In px: more than the other inputs can add. The probe is this large while they add nothing. */
+#define PROBE_REST 100000
+
 /* One axis of the scroller. */
 typedef struct {
     char name;
-    const char *side;
-    double first, last; /* degrees at its two ends */
-    double length;      /* px */
+    const char *side, *extent;
+    double start, length; /* px, and even, so that the first pose is exact in every gear */
     double per_px;
     double spare; /* px at each end; see Travel */
+    double slack; /* px at each end, for undoing what other inputs add; 0 if it has no ends */
 } Rail;
 
 static Rail rail_of(const Motion *motion, bool is_upright) {
     Travel travel = is_upright ? motion->pitch : motion->yaw;
-    if (!(motion->kinds & (is_upright ? MOTION_SCROLL_Y : MOTION_SCROLL_X)))
-        travel.least = travel.most = travel.spare = 0;
-    bool rises = travel.per_px > 0;
+    bool scrolls = motion->kinds & (is_upright ? MOTION_SCROLL_Y : MOTION_SCROLL_X);
+    double px = scrolls / fabs(travel.per_px);
     return (Rail){is_upright ? 'y' : 'x',
                   is_upright ? "top" : "left",
-                  rises ? travel.least : travel.most,
-                  rises ? travel.most : travel.least,
-                  (travel.most - travel.least) / fabs(travel.per_px),
+                  is_upright ? "height" : "width",
+                  2 * round(px * (travel.per_px > 0 ? -travel.least : travel.most) / 2),
+                  2 * round(px * (travel.most - travel.least) / 2),
                   travel.per_px,
-                  16 * ceil(travel.spare / fabs(travel.per_px) / 16)};
+                  16 * ceil(px * travel.spare / 16),
+                  travel_has_ends(travel) ? 2 * round(px * ENDLESS_TURN / 2) : 0};
 }
 
-/* A number, and so much more as the gear opens the spare ends. */
-static const char *with_spare(Arena *arena, double number, double more) {
-    return more == 0
-               ? arena_format(arena, "%s", NUM(number))
-               : arena_format(arena, "calc(%s + %s * var(--lc-spare, 0))", NUM(number), NUM(more));
+/* Some px of a rail, and `ends` times what the gear opens at each end, all times `scale`. */
+static const char *with_ends(Arena *arena, Rail rail, double px, int ends, double scale) {
+    const char *sum = arena_format(arena, "%s", NUM(px * scale));
+    if (rail.spare > 0)
+        sum = arena_format(arena, "%s + %s * var(--lc-spare, 0)", sum,
+                           NUM(ends * rail.spare * scale));
+    if (rail.slack > 0)
+        sum =
+            arena_format(arena, "%s + %s * var(--lc-slack-%c)", sum, NUM(ends * scale), rail.name);
+    return rail.spare + rail.slack > 0 ? arena_format(arena, "calc(%s)", sum) : sum;
 }
 
 static void style_rail(Drawing *drawing, Rail rail) {
     Arena *arena = &drawing->arena;
     const char *property = arena_format(arena, "--lc-scroll-%c", rail.name);
-    /* The start lies on a whole px, in every gear, so that the first pose is exact. */
-    double share = rail.length > 0 ? rail.first / (rail.first - rail.last) : 0;
-    double start = 2 * round(share * rail.length / 2), length = 2 * round(rail.length / 2);
-    const char *origin = with_spare(arena, start, rail.spare);
+    const char *origin = with_ends(arena, rail, rail.start, 1, 1);
     css_set(drawing_rule(drawing, ".lc-scroller"), arena_format(arena, "--lc-length-%c", rail.name),
-            "calc(%s * 1px)", with_spare(arena, length, 2 * rail.spare));
+            "calc(%s * 1px)", with_ends(arena, rail, rail.length, 2, 1));
     css_set(drawing_rule(drawing, ".lc-start"), rail.side, "calc(var(--lc-gear) * %s * 1px)",
             origin);
-    if (length + rail.spare == 0)
+    if (rail.slack > 0)
+        css_set(drawing_rule(drawing, ".lc-scroller"),
+                arena_format(arena, "--lc-slack-%c", rail.name),
+                "max(%.0f * var(--lc-roomy-%c), %.0f * var(--lc-lip))", rail.slack, rail.name,
+                2 * ceil((rail.length + 2 * rail.spare) / LIP_GAIN / 2));
+    if (rail.length + rail.spare == 0)
         return;
-    double per_px = rail.per_px, spare = rail.spare * per_px;
     Css *keyframes = drawing_rule(drawing, "@keyframes lc-scroll-%c", rail.name);
     css_set(css_rule(keyframes, "from"), property, "%s",
-            with_spare(arena, -start * per_px, -spare));
+            with_ends(arena, rail, rail.start, 1, -rail.per_px));
     css_set(css_rule(keyframes, "to"), property, "%s",
-            with_spare(arena, (length - start) * per_px, spare));
+            with_ends(arena, rail, rail.length - rail.start, 1, rail.per_px));
     Css *guard = drawing_rule(
         drawing, "@supports (anchor-name: --a) and (not (animation-timeline: scroll()))");
-    css_set(css_rule(guard, ".lc-lane"), property,
-            "calc(%s * tan(atan2(var(--lc-offset-%c) - %s * 1px, 10000px)))", NUM(10000 * per_px),
-            rail.name, origin);
+    css_set(css_rule(guard, ".lc-port"), property,
+            "calc(%s * tan(atan2(var(--lc-offset-%c) - %s * 1px, 10000px)))",
+            NUM(10000 * rail.per_px), rail.name, origin);
+}
+
+static bool is_bounded(const Motion *motion) {
+    return rail_of(motion, false).slack + rail_of(motion, true).slack > 0;
+}
+
+static void bound_rail(Drawing *drawing, Css *probe, Rail rail, const Expr *sum) {
+    if (rail.slack == 0)
+        return;
+    Formula *f = &probe->formula;
+    const Expr *own =
+        expr_input(f, arena_format(f->arena, "--lc-input-%c", rail.name), UNIT_NONE, 0);
+    css_set(probe, rail.extent, "calc(%dpx + %spx * %s)", PROBE_REST, NUM(1 / rail.per_px),
+            css_term(probe, expr_sub(f, sum, own)));
+    Css *bounds = drawing_rule(drawing, ".lc-bounds");
+    css_set(bounds, rail.side, "calc(var(--lc-gear) * (%.0fpx - anchor-size(--lc-probe %s, %dpx)))",
+            rail.slack + PROBE_REST, rail.extent, PROBE_REST);
+    rail.slack = 0;
+    css_set(bounds, rail.extent, "calc(var(--lc-port-%c) + var(--lc-gear) * %s * 1px)", rail.name,
+            with_ends(f->arena, rail, rail.length, 2, 1));
+}
+
+void scroller_bound(Drawing *drawing, const char *selector, const Expr *turn, const Expr *tilt) {
+    const Motion *motion = &drawing->scene->setup.motion;
+    if (!is_bounded(motion))
+        return;
+    css_include(&drawing->sheet, "stage/bounds");
+    drawing_register_pair(drawing, "--lc-input", UNIT_NONE);
+    Css *probe = drawing_rule(drawing, "%s::before", selector);
+    css_parse(probe,
+              "content: \"\"; position: absolute; visibility: hidden; anchor-name: --lc-probe;");
+    bound_rail(drawing, probe, rail_of(motion, false), turn);
+    bound_rail(drawing, probe, rail_of(motion, true), tilt);
+    if (drawing->form->embed == EMBED_PAGE || !(motion->kinds & MOTION_SCROLL_Y))
+        return;
+    css_comment(&drawing->sheet.root, "In a post the scroller must end, so that the page goes on.");
+    Css *first = drawing_rule(drawing, ".lc-frame > .lc-window > .lc-scroller");
+    css_set(first, "--lc-roomy-y", "0");
+    css_set(first, "--lc-snap", "%s", rail_of(motion, false).slack > 0 ? "x mandatory" : "none");
+    css_set(drawing_rule(drawing, ".lc-window > .lc-scroller > .lc-bounds"), "top", "0");
 }
 
 static Element *add_scroller(Drawing *drawing, Element *parent, bool takes_keys) {
@@ -72,15 +121,15 @@ static Element *add_scroller(Drawing *drawing, Element *parent, bool takes_keys)
         element_set(scroller, "aria-label", setup_label(&drawing->scene->setup, LABEL_KEYS));
     }
     element_set(scroller, "dir", "ltr");
-    return element_add(scroller, "div", "lc-track");
+    return scroller;
 }
 
 /* Keys scroll the nearest scroller that can, so the innermost takes them for all. */
 static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
-    Element *track =
-        add_scroller(drawing, parent, 2 * zoom > drawing->scene->setup.motion.most_zoom);
-    if (zoom > 1 && track->parent) {
-        element_add_class(track->parent, arena_format(&drawing->arena, "lc-gear-%d", zoom));
+    const Motion *motion = &drawing->scene->setup.motion;
+    Element *scroller = add_scroller(drawing, parent, 2 * zoom > motion->most_zoom);
+    if (zoom > 1) {
+        element_add_class(scroller, arena_format(&drawing->arena, "lc-gear-%d", zoom));
         css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-gear",
                 "calc(%d * var(--lc-first-gear))", zoom);
         css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-fineness", "%d", zoom);
@@ -88,10 +137,13 @@ static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
                 NUM(1 - 1.0 / zoom));
     }
     element_add(parent, "div", "lc-nudge");
+    Element *track = element_add(scroller, "div", "lc-track");
     element_add(track, "div", "lc-start");
     element_add(track, "div", "lc-mark");
-    Element *lane = element_add(element_add(track, "div", "lc-odometer"), "div", "lc-lane");
-    return drag_add(drawing, element_add(lane, "div", "lc-port"));
+    Element *port = element_add(element_add(track, "div", "lc-lane"), "div", "lc-port");
+    if (is_bounded(motion))
+        element_add(scroller, "div", "lc-bounds");
+    return drag_add(drawing, port);
 }
 
 /* The host's keyframes hold one turn, and start at the scroller's left end. */
@@ -101,7 +153,8 @@ static Element *add_borrowed_scroller(Drawing *drawing) {
             360 / fabs(drawing->scene->setup.motion.yaw.per_px));
     css_set(track, "height", "100%%");
     css_set(port, "width", "100cqw");
-    return element_add(add_scroller(drawing, drawing->window, true), "div", "lc-port");
+    Element *lane = element_add(add_scroller(drawing, drawing->window, true), "div", "lc-track");
+    return element_add(element_add(lane, "div", "lc-port"), "div", NULL);
 }
 
 Element *scroller_draw(Drawing *drawing, const char *room) {

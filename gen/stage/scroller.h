@@ -1,16 +1,20 @@
 /* The boxes that scrolling and dragging move. They leave --lc-moved-x and -y, in degrees.
  *
- *     .lc-scroller > .lc-track > .lc-odometer > .lc-lane > .lc-port > .lc-holder > .lc-gauge >
- * .lc-reading
+ *     .lc-scroller > .lc-track > .lc-lane > .lc-port > .lc-holder > .lc-gauge > .lc-reading
  *
- * With zoom buttons that whole chain stands once for each zoom, one inside the other. */
+ * With zoom buttons that whole chain stands once for each zoom, one inside the other. The last
+ * .lc-reading is the stage. */
 #ifndef LITCUBE_STAGE_SCROLLER_H
 #define LITCUBE_STAGE_SCROLLER_H
 
 #include "stage/drawing.h"
 
-/* Adds them to the window, and returns the element that the stage goes in. `room` is the width that
- * the stage's own is scaled to, in terms of --lc-port-x and -y. */
+/* Adds them to the window, and returns the element that is to be the stage. `room` is the width
+ * that the stage's own is scaled to, in terms of --lc-port-x and -y. */
 Element *scroller_draw(Drawing *drawing, const char *room);
+
+/* Tells the scroller the degrees that all inputs add up to, as the element that `selector` matches
+ * knows them, so that it stops where the view does. See styles/stage/bounds.css. */
+void scroller_bound(Drawing *drawing, const char *selector, const Expr *turn, const Expr *tilt);
 
 #endif

@@ -89,12 +89,15 @@ void stage_draw(Drawing *drawing) {
     drawing->frame = element_add(drawing->root, "figure", "lc-frame");
     drawing->window = element_add(drawing->frame, "div", "lc-window");
     drawing->sheet.part = PART_MOTION;
-    Element *holder =
+    drawing->stage =
         setup->motion.kinds & MOTION_SCROLL
             ? scroller_draw(drawing, drawing_room(drawing, "var(--lc-port-x)", "var(--lc-port-y)"))
-            : drawing->window;
+            : element_add(drawing->window, "div", NULL);
     drawing->sheet.part = PART_STAGE;
-    drawing->stage = element_add(holder, "div", "litcube-stage lc-stage");
+    const char *role = element_get(drawing->stage, "class");
+    element_set(drawing->stage, "class", "litcube-stage lc-stage");
+    if (role)
+        element_add_class(drawing->stage, role);
     element_set(drawing->stage, "role", "img");
     element_set(drawing->stage, "aria-label", setup->words.alt);
     Element *aim =
