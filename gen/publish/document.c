@@ -7,6 +7,7 @@
 #include "markup/scope.h"
 #include "markup/style_attributes.h"
 #include "stage/stage.h"
+#include "stage/story.h"
 
 #include <string.h>
 
@@ -135,6 +136,8 @@ static void style_page(Drawing *drawing) {
         fit_short_windows(drawing);
     if (setup->motion.kinds & MOTION_PAGE)
         css_include(&drawing->sheet, "publish/page-room");
+    if (setup->motion.kinds & MOTION_STORY)
+        css_include(&drawing->sheet, "publish/page-story");
 }
 
 bool document_write(Drawing *drawing, const char *name, Error *error) {
@@ -156,6 +159,8 @@ bool document_write(Drawing *drawing, const char *name, Error *error) {
         add_styles(&holder, &css, form, drawing->assets);
     }
     element_append(parent, drawing->markup.first);
+    if (form->embed == EMBED_PAGE)
+        story_add_paragraphs(drawing, parent);
     bool one_line = form->minify || form->embed == EMBED_INLINE;
     if (!drawing->arena.failed)
         element_print(&text, &holder, one_line);

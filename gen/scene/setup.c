@@ -58,7 +58,8 @@ static bool has_pinned_places(const Setup *setup) {
 
 bool setup_tilts(const Setup *setup) {
     const Motion *motion = &setup->motion;
-    return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY)) || has_pinned_places(setup) ||
+    return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY | MOTION_FACES)) ||
+           has_pinned_places(setup) ||
            (motion->has_tilt_buttons && (motion->kinds & MOTION_SCROLL_X) && setup->has_hooks);
 }
 
@@ -101,7 +102,9 @@ const char *setup_label(const Setup *setup, Label label) {
                                                      "Right",
                                                      "Zoom",
                                                      "Places",
-                                                     "No data"};
+                                                     "No data",
+                                                     "Front",
+                                                     "Back"};
     if (setup->words.labels[label]) {
         setup_heed(setup, "label");
         return setup->words.labels[label];

@@ -93,7 +93,8 @@ typedef enum {
 } Lighting;
 
 /* The words of the controls. --label replaces them. */
-#define LABEL_NAMES "pause|play|drag|swipe|keys|views|level|top|bottom|left|right|zoom|pins|nodata"
+#define LABEL_NAMES                                                                                \
+    "pause|play|drag|swipe|keys|views|level|top|bottom|left|right|zoom|pins|nodata|front|back"
 typedef enum {
     LABEL_PAUSE,
     LABEL_PLAY,
@@ -109,6 +110,8 @@ typedef enum {
     LABEL_ZOOM,
     LABEL_PINS,
     LABEL_NO_DATA,
+    LABEL_FRONT,
+    LABEL_BACK,
     LABEL_COUNT
 } Label;
 

@@ -1,8 +1,12 @@
 #include "stage/controls.h"
 
 #include "base/number.h"
+#include "stage/steps.h"
 
 #define TILT_OF_BUTTONS 65
+
+/* In degrees from the middle. */
+#define WELL_IN_VIEW 35
 
 Element *controls_add_group(Drawing *drawing, const char *name, const char *label) {
     Element *group = element_add(drawing->controls, "span", name);
@@ -64,11 +68,31 @@ static void add_views(Drawing *drawing) {
         add_top_and_bottom(drawing, group);
 }
 
-static void add_tilts(Drawing *drawing) {
+static Element *add_tilt_group(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     Element *group = controls_add_group(drawing, "lc-tilts", setup_label(setup, LABEL_VIEWS));
     controls_add_choice(drawing, group, setup_label(setup, LABEL_LEVEL));
-    add_top_and_bottom(drawing, group);
+    return group;
+}
+
+/* A finger cannot tilt a scene that leaves upright swipes to the page. So if pins lie too far up or
+ * down, buttons go to the farthest. */
+static void add_tilts_to_pins(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    double near = fmin(WELL_IN_VIEW, 0.4 * setup->stage.box.height * setup->motion.drag_per_px);
+    double up = setup->stage.is_inside ? 1 : -1, highest = 0, lowest = 0;
+    for (size_t i = 0; i < setup->places.pin_count; i++) {
+        double rise = setup->places.pins[i].at.latitude - up * setup->pose.angles[AXIS_X];
+        highest = fmax(highest, rise);
+        lowest = fmin(lowest, rise);
+    }
+    if (highest <= near && lowest >= -near)
+        return;
+    Element *group = add_tilt_group(drawing);
+    if (highest > near)
+        add_view(drawing, group, setup_label(setup, LABEL_TOP), 'y', up * (highest - near / 3));
+    if (lowest < -near)
+        add_view(drawing, group, setup_label(setup, LABEL_BOTTOM), 'y', up * (lowest + near / 3));
 }
 
 static void add_zoom(Drawing *drawing) {
@@ -124,6 +148,8 @@ void controls_draw(Drawing *drawing) {
     /* Hidden where styles are stripped. Tailwind forces a plain `hidden`, but not this kind. */
     if (drawing->form->embed == EMBED_FRAGMENT)
         element_set(drawing->controls, "hidden", "until-found");
+    if (drivers & MOTION_FACES)
+        steps_add_buttons(drawing);
     if (drivers & MOTION_SCROLL)
         add_hint(drawing);
     if (drivers & (MOTION_SCROLL | MOTION_PAGE))
@@ -132,7 +158,9 @@ void controls_draw(Drawing *drawing) {
         add_pause(drawing);
     if ((drivers & MOTION_SCROLL) == MOTION_SCROLL_X && setup->motion.has_tilt_buttons &&
         setup_tilts(setup))
-        add_tilts(drawing);
+        add_top_and_bottom(drawing, add_tilt_group(drawing));
+    else if ((drivers & MOTION_SCROLL) == MOTION_SCROLL_X && setup_drags_pitch(setup))
+        add_tilts_to_pins(drawing);
     if (setup->motion.most_zoom > 1)
         add_zoom(drawing);
 }

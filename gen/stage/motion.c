@@ -33,14 +33,26 @@ static Knobs hooked_knobs(Drawing *drawing, Knobs knobs) {
     return knobs;
 }
 
-/* See styles/stage/pin-focus.css. */
-static const Expr *aim_at_pins(Css *stage, const char *axis, const Expr *own) {
+static const Expr *channel(Formula *f, const char *name, const char *axis) {
+    return expr_input(f, arena_format(f->arena, "--lc-%s-%s", name, axis), UNIT_NONE, 0);
+}
+
+/* See styles/stage/pin-focus.css. A turn that the reader's scroller cannot take back lasts only as
+ * long as the focus, and in a story only until that moves on. */
+static const Expr *aim_at_pins(Css *stage, const Motion *motion, bool is_tilt, const Expr *own) {
     Formula *f = &stage->formula;
-    const char *name = arena_format(f->arena, "--lc-own-%s", axis);
-    css_set(stage, name, "%s", css_term(stage, own));
-    const Expr *goal = expr_input(f, arena_format(f->arena, "--lc-goal-%s", axis), UNIT_NONE, 0);
-    const Expr *base = expr_input(f, arena_format(f->arena, "--lc-base-%s", axis), UNIT_NONE, 0);
-    return expr_add(f, goal, expr_sub(f, expr_input(f, name, UNIT_NONE, 0), base));
+    const char *axis = is_tilt ? "y" : "x";
+    css_set(stage, arena_format(f->arena, "--lc-own-%s", axis), "%s", css_term(stage, own));
+    const Expr *turn = expr_sub(f, channel(f, "goal", axis), channel(f, "base", axis));
+    bool is_story = motion->kinds & MOTION_STORY;
+    if (is_story || !(motion->kinds & (is_tilt ? MOTION_SCROLL_Y : MOTION_SCROLL_X | MOTION_SPIN)))
+        turn = expr_mul(f, turn, expr_input(f, "--lc-focus", UNIT_NONE, 0));
+    if (is_story) {
+        const Expr *gone =
+            expr_abs(f, expr_sub(f, channel(f, "own", "z"), channel(f, "base", "z")));
+        turn = expr_mul(f, turn, expr_saturate(f, expr_sub(f, expr_number(f, 1), gone)));
+    }
+    return expr_add(f, channel(f, "own", axis), turn);
 }
 
 /* Sums what turns the scene, other than its spin, as --lc-turn and --lc-tilt in degrees. */
@@ -66,19 +78,30 @@ static void sum_turns(Drawing *drawing) {
         turn =
             expr_add(f, turn, expr_scale(f, PAGE_REACH, expr_input(f, "--lc-page", UNIT_NONE, 0)));
     }
+    if (motion->kinds & MOTION_FACES) {
+        turn = expr_sub(f, expr_input(f, "--lc-face-yaw", UNIT_NONE, 0),
+                        expr_number(f, setup->pose.angles[AXIS_Y]));
+        tilt = expr_sub(f, expr_input(f, "--lc-face-pitch", UNIT_NONE, 0),
+                        expr_number(f, setup->pose.angles[AXIS_X]));
+    }
     if (motion->kinds & MOTION_STORY) {
         story_draw(drawing);
         turn = expr_add(f, turn, expr_input(f, "--lc-story-x", UNIT_NONE, 0));
         tilt = expr_add(f, tilt, expr_input(f, "--lc-story-y", UNIT_NONE, 0));
     }
     if (setup->places.pin_count > 0) {
+        if (motion->kinds & MOTION_STORY)
+            css_set(rule, "--lc-own-z", "calc(%zu * var(--lc-story-progress))",
+                    2 * (setup->places.stop_count - 1));
         f = &drawing_rule(drawing, ".lc-view")->formula;
-        turn = aim_at_pins(rule, "x", turn);
-        tilt = setup_tilts(setup) ? aim_at_pins(rule, "y", tilt) : tilt;
+        turn = aim_at_pins(rule, motion, false, turn);
+        tilt = setup_tilts(setup) ? aim_at_pins(rule, motion, true, tilt) : tilt;
     }
-    scroller_bound(drawing, setup->places.pin_count > 0 ? ".lc-aim" : ".lc-stage", turn, tilt);
-    tilt = expr_clamp(f, expr_number(f, motion->pitch.least - motion->pitch.spare), tilt,
-                      expr_number(f, motion->pitch.most + motion->pitch.spare));
+    if (motion->kinds & MOTION_SCROLL)
+        scroller_bound(drawing, setup->places.pin_count > 0 ? ".lc-aim" : ".lc-stage", turn, tilt);
+    if (!(motion->kinds & MOTION_FACES))
+        tilt = expr_clamp(f, expr_number(f, motion->pitch.least - motion->pitch.spare), tilt,
+                          expr_number(f, motion->pitch.most + motion->pitch.spare));
     const Expr *degree = expr_degrees(f, 1);
     drawing->turn = expr_mul(
         f, degree, expr_define(f, "--lc-turn", "The degrees that the reader has added.", turn));

@@ -70,7 +70,7 @@ static void show_past(Drawing *drawing, const char *selector, bool is_label) {
 void pins_hide_by_normal(Drawing *drawing) {
     css_comment(&drawing->sheet.root,
                 "A pin shrinks to nothing at the horizon, and its label sooner.");
-    show_past(drawing, ".lc-pins .lc-link", false);
+    show_past(drawing, ".lc-pins .lc-link, .lc-pins .lc-catch", false);
     show_past(drawing, ".lc-pins .lc-label", true);
     if (drawing->drive == DRIVE_STEERED)
         css_parse(drawing_rule(drawing, "@keyframes lc-pin-shown"),

@@ -47,20 +47,49 @@ static void place_pins(Drawing *drawing) {
             drawing_unrotation(drawing, rule), size);
 }
 
+/* A pin with no text of its own still says, when asked, its value or where it leads. */
+static bool has_label(const Place *place) {
+    return *place->text || place->value || place->url;
+}
+
+static const char *label_of(Arena *arena, const Place *place) {
+    return *place->text   ? place->text
+           : place->value ? place->value
+                          : url_encoded(arena, place->url);
+}
+
+static void add_dot(Drawing *drawing, Element *item, const Place *place) {
+    Arena *arena = &drawing->arena;
+    /* From inside no label is hidden. */
+    if (place->url && !drawing->scene->setup.stage.is_inside)
+        element_set(element_add(item, "span", "lc-catch"), "tabindex", "-1");
+    Element *link = element_add(item, place->url ? "a" : "span", "lc-link");
+    Element *dot = element_add(link, "span", "litcube-pin");
+    if (!has_label(place))
+        return;
+    element_set(link, place->url ? "href" : "tabindex",
+                place->url ? url_encoded(arena, place->url) : "0");
+    if (*place->text && place->value)
+        element_set(link, "title", place->value);
+    Element *label = element_add(dot, "span", "lc-label");
+    element_set(label, "dir", "auto");
+    element_add_text(label, label_of(arena, place));
+}
+
 static void add_pin(Drawing *drawing, Element *list, const Pin *pin, const char *name) {
     Arena *arena = &drawing->arena;
     const Stage *stage = &drawing->scene->setup.stage;
     const Place *place = pin->place;
     Element *item = element_add(list, "li", arena_format(arena, "lc-place %s", name));
-    Element *link = element_add(item, place->url ? "a" : "span", "lc-link");
     item->is_compact = true;
-    element_set(link, place->url ? "href" : "tabindex",
-                place->url ? url_encoded(arena, place->url) : "0");
-    Element *label = element_add(element_add(link, "span", "litcube-pin"), "span", "lc-label");
-    element_set(label, "dir", "auto");
-    element_add_text(label, place->text);
+    add_dot(drawing, item, place);
 
     Css *rule = drawing_rule(drawing, ".%s", name);
+    if (!*place->text)
+        css_set(rule, "--lc-unasked", "scale(0)");
+    if (drawing->scene->setup.places.size_legend.title)
+        css_set(rule, "--lc-dot", "%spx",
+                number_text(pin_dot_width(&drawing->scene->setup.places, place), 1).text);
     Vec3 way = stage->is_inside ? vec3_unit(pin->point) : pin->normal;
     double parts[] = {way.x, way.y, way.z};
     for (size_t i = 0; i < COUNT_OF(parts) && !pin->arcs; i++)
@@ -70,7 +99,7 @@ static void add_pin(Drawing *drawing, Element *list, const Pin *pin, const char 
                 number_text(pin->point.x, 2).text, number_text(pin->point.y, 2).text,
                 number_text(pin->point.z, 2).text);
     if (pin->arcs)
-        pin_hide_by_arcs(drawing, pin, arena_format(arena, ".%s > .lc-link", name));
+        pin_hide_by_arcs(drawing, pin, arena_format(arena, ".%s > *", name));
     else if (!stage->is_inside)
         css_set(rule, PIN_HORIZON, "%s",
                 number_text(vec3_dot(pin->normal, pin->point) / stage->perspective, 3).text);
@@ -100,6 +129,10 @@ static void turn_to_focus(Drawing *drawing) {
     css_include(&drawing->sheet, "stage/pin-focus");
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         drawing_register_pair(drawing, pairs[i], UNIT_NONE);
+    for (size_t i = 0; i + 1 < COUNT_OF(pairs); i++)
+        css_register(&drawing->sheet, arena_format(&drawing->arena, "%s-z", pairs[i]), UNIT_NONE,
+                     true);
+    css_register(&drawing->sheet, "--lc-focus", UNIT_NONE, true);
     css_register(&drawing->sheet, "--lc-aiming", UNIT_NONE, true);
     /* From inside it cuts: the browser would scroll toward a pin that was still off the stage. */
     if (!setup->stage.is_inside)
@@ -108,6 +141,8 @@ static void turn_to_focus(Drawing *drawing) {
                 "--lc-glide", "0.6s");
     double yaw = 0;
     for (size_t i = 0; i < setup->places.pin_count; i++) {
+        if (!has_label(drawing->scene->pins[i].place))
+            continue;
         Pose pose = pose_showing(setup, &drawing->scene->pins[i]);
         yaw = setup_turn_to(setup, pose.angles[AXIS_Y], yaw);
         Css *rule = drawing_rule(drawing, ".lc-stage:has(.lc-pin-%zu > :focus-visible)", i + 1);

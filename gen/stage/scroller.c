@@ -104,10 +104,12 @@ void scroller_bound(Drawing *drawing, const char *selector, const Expr *turn, co
               "content: \"\"; position: absolute; visibility: hidden; anchor-name: --lc-probe;");
     bound_rail(drawing, probe, rail_of(motion, false), turn);
     bound_rail(drawing, probe, rail_of(motion, true), tilt);
-    if (drawing->form->embed == EMBED_PAGE || !(motion->kinds & MOTION_SCROLL_Y))
+    bool page_scrolls =
+        drawing->form->embed != EMBED_PAGE || (motion->kinds & (MOTION_PAGE | MOTION_STORY));
+    if (!page_scrolls || !(motion->kinds & MOTION_SCROLL_Y))
         return;
     css_comment(&drawing->sheet.root, "In a post the scroller must end, so that the page goes on.");
-    Css *first = drawing_rule(drawing, ".lc-frame > .lc-window > .lc-scroller");
+    Css *first = drawing_rule(drawing, ".lc-frame .lc-window > .lc-scroller");
     css_set(first, "--lc-roomy-y", "0");
     css_set(first, "--lc-snap", "%s", rail_of(motion, false).slack > 0 ? "x mandatory" : "none");
     css_set(drawing_rule(drawing, ".lc-window > .lc-scroller > .lc-bounds"), "top", "0");
@@ -124,6 +126,14 @@ static Element *add_scroller(Drawing *drawing, Element *parent, bool takes_keys)
     return scroller;
 }
 
+static Element *add_track(Element *parent, Element *scroller) {
+    element_add(parent, "div", "lc-nudge");
+    Element *track = element_add(scroller, "div", "lc-track");
+    element_add(track, "div", "lc-start");
+    element_add(track, "div", "lc-mark");
+    return track;
+}
+
 /* Keys scroll the nearest scroller that can, so the innermost takes them for all. */
 static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
     const Motion *motion = &drawing->scene->setup.motion;
@@ -136,10 +146,7 @@ static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
         css_set(drawing_rule(drawing, ".lc-gear-%d", zoom), "--lc-spare", "%s",
                 NUM(1 - 1.0 / zoom));
     }
-    element_add(parent, "div", "lc-nudge");
-    Element *track = element_add(scroller, "div", "lc-track");
-    element_add(track, "div", "lc-start");
-    element_add(track, "div", "lc-mark");
+    Element *track = add_track(parent, scroller);
     Element *port = element_add(element_add(track, "div", "lc-lane"), "div", "lc-port");
     if (is_bounded(motion))
         element_add(scroller, "div", "lc-bounds");
@@ -157,26 +164,38 @@ static Element *add_borrowed_scroller(Drawing *drawing) {
     return element_add(element_add(lane, "div", "lc-port"), "div", NULL);
 }
 
-Element *scroller_draw(Drawing *drawing, const char *room) {
-    const Setup *setup = &drawing->scene->setup;
-    css_include(&drawing->sheet, "stage/scroller");
-    if (drawing->drive == DRIVE_BORROWED)
-        return add_borrowed_scroller(drawing);
+static void style_scroller(Drawing *drawing, Rail across, Rail upright) {
     css_include(&drawing->sheet, "stage/scroll");
     drawing_register_pair(drawing, "--lc-port", UNIT_PX);
     drawing_register_pair(drawing, "--lc-offset", UNIT_PX);
     drawing_register_pair(drawing, "--lc-scroll", UNIT_NONE);
-    Css *sizes = drawing_rule(drawing, ".lc-window > .lc-scroller");
-    css_set(sizes, "--lc-first-gear", "1");
-    css_set(sizes, "--lc-gear", "var(--lc-first-gear)");
+    style_rail(drawing, across);
+    style_rail(drawing, upright);
+}
+
+Element *scroller_draw_steps(Drawing *drawing, int each_way, int px_per_step, bool has_y) {
+    Travel travel = {1.0 / px_per_step, -each_way, each_way, 0};
+    Motion motion = {
+        .kinds = has_y ? MOTION_SCROLL : MOTION_SCROLL_X, .yaw = travel, .pitch = travel};
+    Rail across = rail_of(&motion, false), upright = rail_of(&motion, true);
+    across.slack = upright.slack = 0;
+    css_include(&drawing->sheet, "stage/scroller");
+    style_scroller(drawing, across, upright);
+    return add_track(drawing->window, add_scroller(drawing, drawing->window, true));
+}
+
+Element *scroller_draw(Drawing *drawing, Element *window, const char *room) {
+    const Setup *setup = &drawing->scene->setup;
+    css_include(&drawing->sheet, "stage/scroller");
+    if (drawing->drive == DRIVE_BORROWED)
+        return add_borrowed_scroller(drawing);
+    style_scroller(drawing, rail_of(&setup->motion, false), rail_of(&setup->motion, true));
     if (setup->stage.box.is_full)
         css_set(
             css_rule(drawing_rule(drawing, "@media (pointer: fine)"), ".lc-window > .lc-scroller"),
             "--lc-first-gear", "%s", NUM(DESKTOP_GEAR));
-    style_rail(drawing, rail_of(&setup->motion, false));
-    style_rail(drawing, rail_of(&setup->motion, true));
     drag_style(drawing, room);
-    Element *inner = add_gear(drawing, drawing->window, 1);
+    Element *inner = add_gear(drawing, window, 1);
     if (setup->motion.most_zoom > 1) {
         css_include(&drawing->sheet, "stage/gears");
         drawing_register_pair(drawing, "--lc-before", UNIT_NONE);

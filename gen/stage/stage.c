@@ -4,6 +4,8 @@
 #include "stage/controls.h"
 #include "stage/motion.h"
 #include "stage/scroller.h"
+#include "stage/steps.h"
+#include "stage/story.h"
 
 /* Scales the scene to the room that it has. Where one length cannot be divided by another, moving
  * the scene away does the same; but WebKit then flattens what is inside, so it is second choice. */
@@ -68,6 +70,44 @@ static void add_caption(Drawing *drawing) {
         element_add_text(element_add(caption, "small", "lc-credit"), words->credit);
 }
 
+/* For an object that a zoom makes larger than the stage. A still zoom is cut off by a frame that
+ * shows, unless the background is transparent. Returns the fade's width, or NULL. */
+static const char *fade_width(const Setup *setup) {
+    const Stage *stage = &setup->stage;
+    if (stage->is_inside || stage->box.is_full)
+        return NULL;
+    if (stage->background.a == 0 && stage->size > fmin(stage->box.width, stage->box.height))
+        return "9cqmin";
+    for (size_t i = 0; i < setup->places.stop_count; i++)
+        if (setup->places.stops[i].zoom > 1)
+            return "calc(9cqmin * clamp(0, 8 * (var(--lc-story-zoom) - 1), 1))";
+    return NULL;
+}
+
+/* Returns the view's parent: the stage, or a box in it if pins or a fade need one. */
+static Element *add_aim(Drawing *drawing) {
+    const Setup *setup = &drawing->scene->setup;
+    const char *fade = drawing->form->embed == EMBED_INLINE ? NULL : fade_width(setup);
+    if (fade) {
+        css_include(&drawing->sheet, "stage/fade");
+        css_set(drawing_rule(drawing, ".lc-aim"), "--lc-fade", "%s", fade);
+    }
+    return fade || setup->places.pin_count > 0 ? element_add(drawing->stage, "div", "lc-aim")
+                                               : drawing->stage;
+}
+
+/* Adds the boxes that the reader moves, and returns the element that is to be the stage. */
+static Element *add_inputs(Drawing *drawing) {
+    unsigned kinds = drawing->scene->setup.motion.kinds;
+    Element *holder = kinds & MOTION_STORY ? story_add_teller(drawing) : drawing->window;
+    if (kinds & MOTION_FACES)
+        return steps_draw(drawing);
+    if (kinds & MOTION_SCROLL)
+        return scroller_draw(drawing, holder,
+                             drawing_room(drawing, "var(--lc-port-x)", "var(--lc-port-y)"));
+    return element_add(holder, "div", NULL);
+}
+
 /* Until this element has been parsed, the scene is not shown. */
 static void mark_end(Drawing *drawing) {
     bool is_inline = drawing->form->embed == EMBED_INLINE;
@@ -89,10 +129,7 @@ void stage_draw(Drawing *drawing) {
     drawing->frame = element_add(drawing->root, "figure", "lc-frame");
     drawing->window = element_add(drawing->frame, "div", "lc-window");
     drawing->sheet.part = PART_MOTION;
-    drawing->stage =
-        setup->motion.kinds & MOTION_SCROLL
-            ? scroller_draw(drawing, drawing_room(drawing, "var(--lc-port-x)", "var(--lc-port-y)"))
-            : element_add(drawing->window, "div", NULL);
+    drawing->stage = add_inputs(drawing);
     drawing->sheet.part = PART_STAGE;
     const char *role = element_get(drawing->stage, "class");
     element_set(drawing->stage, "class", "litcube-stage lc-stage");
@@ -100,9 +137,7 @@ void stage_draw(Drawing *drawing) {
         element_add_class(drawing->stage, role);
     element_set(drawing->stage, "role", "img");
     element_set(drawing->stage, "aria-label", setup->words.alt);
-    Element *aim =
-        setup->places.pin_count > 0 ? element_add(drawing->stage, "div", "lc-aim") : drawing->stage;
-    drawing->view = element_add(aim, "div", "lc-view");
+    drawing->view = element_add(add_aim(drawing), "div", "lc-view");
     drawing->body = element_add(drawing->view, "div", "lc-body");
     mark_end(drawing);
     drawing->sheet.part = PART_CONTROLS;

@@ -10,8 +10,8 @@
 /* In px: farther than two paragraphs lie apart. */
 #define FAR 10000
 
-enum { CHANNEL_COUNT = 3 };
-static const char *const CHANNELS[CHANNEL_COUNT] = {"x", "y", "zoom"};
+enum { CHANNEL_COUNT = 4 };
+static const char *const CHANNELS[CHANNEL_COUNT] = {"x", "y", "zoom", "progress"};
 
 typedef struct {
     double values[CHANNEL_COUNT];
@@ -24,7 +24,8 @@ static void view_stops(const Setup *setup, StopView *views) {
         const Stop *stop = &setup->places.stops[i];
         Pose pose = setup_facing(setup, stop->at);
         yaw = setup_turn_to(setup, pose.angles[AXIS_Y], yaw);
-        views[i] = (StopView){{yaw, pose.angles[AXIS_X] - setup->pose.angles[AXIS_X], stop->zoom}};
+        views[i] = (StopView){{yaw, pose.angles[AXIS_X] - setup->pose.angles[AXIS_X], stop->zoom,
+                               (double)i / fmax(1, (double)setup->places.stop_count - 1)}};
     }
 }
 
@@ -68,7 +69,7 @@ static const Expr *define_leg(Drawing *drawing, Formula *f, Measures *measures, 
 static void follow_scroll(Drawing *drawing, const StopView *views, size_t count) {
     Arena *arena = &drawing->arena;
     Css *guard = drawing_rule(drawing, "@supports (animation-timeline: view())");
-    Css *window = css_rule(guard, ".lc-window");
+    Css *window = css_rule(guard, ".lc-teller");
     Formula *f = &window->formula;
     Measures measures = {0};
     Buffer scope = {0};
@@ -126,6 +127,67 @@ static void follow_pointer(Drawing *drawing, const StopView *views, size_t count
     }
 }
 
+/* The tracker is 1 px high if it sees the first paragraph, and 1 px more for each gap that has
+ * passed the reading line, which is taken from the top of the scene, as that sticks. If it sees
+ * none, the pointer's stop counts. */
+static void follow_anchors(Drawing *drawing, const StopView *views, size_t count) {
+    Arena *arena = &drawing->arena;
+    Css *guard = drawing_rule(drawing, "@supports not (animation-timeline: view())");
+    Css *teller = css_rule(guard, ".lc-teller");
+    Formula *f = &teller->formula;
+    Buffer scope = {0}, height = {0};
+    for (size_t i = 1; i <= count; i++) {
+        css_set(css_rule(guard, PARAGRAPH, i), "anchor-name", TIMELINE, i);
+        buffer_format(&scope, "%s" TIMELINE, i > 1 ? ", " : "", i);
+        if (i < count)
+            buffer_format(&height,
+                          " - clamp(0px, 60 * (anchor(" TIMELINE " bottom, 0px) + anchor(" TIMELINE
+                          " top, -999999px) - 2 * (anchor(--lc-story top) - "
+                          "var(--lc-reading-line, 50vh))), 1px)",
+                          i, i + 1);
+    }
+    css_set(css_rule(guard, REACH), "anchor-scope", "%s", arena_take(arena, &scope));
+    css_set(css_rule(guard, ".lc-tracker"), "bottom",
+            "calc(anchor(top) - min(1px, 9999999px + anchor(" TIMELINE " top, -9999999px))%s)",
+            (size_t)1, arena_take(arena, &height));
+    css_register(&drawing->sheet, "--lc-tracked", UNIT_PX, false);
+    css_set(teller, "--lc-at-stop", "round(1000 * tan(atan2(var(--lc-tracked), 1000px)), 1)");
+    css_register(&drawing->sheet, "--lc-at-stop", UNIT_NONE, false);
+    const Expr *at = expr_input(f, "--lc-at-stop", UNIT_NONE, 0);
+    for (size_t c = 0; c < CHANNEL_COUNT; c++) {
+        const Expr *held =
+            expr_input(f, arena_format(arena, "--lc-held-%s", CHANNELS[c]), UNIT_NONE, 0);
+        const Expr *sum = held, *before = held;
+        for (size_t i = 0; i < count; i++) {
+            const Expr *value = expr_number(f, views[i].values[c]);
+            const Expr *reached = expr_saturate(f, expr_sub(f, at, expr_number(f, (double)i)));
+            sum = expr_add(f, sum, expr_mul(f, expr_sub(f, value, before), reached));
+            before = value;
+        }
+        css_set(teller, arena_format(arena, "--lc-story-%s", CHANNELS[c]), "%s",
+                css_term(teller, sum));
+    }
+}
+
+static void offer_layout(Drawing *drawing) {
+    const Stage *stage = &drawing->scene->setup.stage;
+    css_include(&drawing->sheet, "stage/story-layout");
+    Css *root = drawing_rule(drawing, ".lc-scene");
+    css_set(root, "--lc-aspect", "%s", NUM((double)stage->box.width / stage->box.height));
+    css_set(root, "--lc-backing", "%s", color_text(stage->background).text);
+}
+
+Element *story_add_teller(Drawing *drawing) {
+    return element_add(element_add(drawing->window, "div", "lc-tracker"), "div",
+                       "lc-window lc-teller");
+}
+
+void story_add_paragraphs(Drawing *drawing, Element *parent) {
+    for (size_t i = 1; i <= drawing->scene->setup.places.stop_count; i++)
+        element_set(element_add(parent, "div", NULL), "data-litcube-stop",
+                    arena_format(&drawing->arena, "%zu", i));
+}
+
 void story_draw(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     StopView views[MAX_STOPS] = {0};
@@ -133,6 +195,9 @@ void story_draw(Drawing *drawing) {
     css_include(&drawing->sheet, "stage/story");
     follow_scroll(drawing, views, setup->places.stop_count);
     follow_pointer(drawing, views, setup->places.stop_count);
+    follow_anchors(drawing, views, setup->places.stop_count);
+    if (drawing->form->embed == EMBED_FRAGMENT)
+        offer_layout(drawing);
     if (!setup->stage.is_inside)
         css_set(drawing_rule(drawing, ".lc-view"), "scale", "var(--lc-story-zoom)");
 }

@@ -42,6 +42,29 @@ def test_a_mouse_drags_it_and_it_stays(litcube, faces, browser):
     assert turn(view.yaw, pose_of(browser).yaw) > 10
 
 
+@pytest.mark.parametrize("embed", ["page", "fragment"])
+def test_a_drag_and_the_wheel_each_reach_every_pitch(litcube, faces, browser, embed):
+    browser.open(litcube.make("cube.html", "cube", faces[0], *FLAGS, "--motion=scroll",
+                              f"--embed={embed}", "--texture-size=16"))
+    for pull, tilt in (180, -90), (0, 90), (380, -90):
+        if pull:
+            browser.drag((100, 10), (0, pull))
+        else:
+            browser.wheel(0, 2000)
+        assert pose_of(browser).pitch == pytest.approx(START.pitch + tilt, abs=1)
+
+
+@pytest.mark.engines("chromium", "webkit")
+def test_the_arrow_keys_work_after_a_drag(litcube, faces, browser):
+    browser.open(litcube.make("cube.html", "cube", faces[0], "--texture-size=16"))
+    browser.click(".lc-pause")
+    browser.drag((250, 180), (60, 0))
+    before = pose_of(browser)
+    browser.keys("Right")
+    browser.rest()
+    assert turn(before.yaw, pose_of(browser).yaw) < -5
+
+
 def test_a_drag_turns_baked_light_too(litcube, faces, browser):
     browser.open(litcube.make("cube.html", "cube", faces[0], *FLAGS, "--motion=scroll-x",
                               "--lighting=baked"))
@@ -54,6 +77,7 @@ def test_a_drag_turns_baked_light_too(litcube, faces, browser):
 
 def test_it_scrolls_for_several_turns_each_way(litcube, faces, browser):
     browser.open(litcube.make("cube.html", "cube", faces[0], *FLAGS, "--motion=scroll"))
+    browser.keys("Tab")
     for pixels, yaw in (3700, -1110), (-7400, 1110):
         browser.run("document.querySelector('.lc-scroller').scrollBy(arguments[0], 0)", pixels)
         browser.rest()

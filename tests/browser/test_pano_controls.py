@@ -40,11 +40,12 @@ def zoom(browser, factor):
     browser.rest()
 
 
-def scroll_to(browser, across, down, scroller=".lc-scroller"):
-    browser.run("const s = document.querySelector(arguments[2]);"
-                "s.scrollTo(arguments[0] * (s.scrollWidth - s.clientWidth),"
-                "           arguments[1] * (s.scrollHeight - s.clientHeight))",
-                across, down, scroller)
+def scroll_by(browser, right, up, zoom=1):
+    """In degrees, at a field of view of 90°."""
+    browser.hover(*(n + 9 for n in browser.box()[:2]))
+    browser.run("document.querySelector(arguments[0]).scrollBy(arguments[1], arguments[2])",
+                f".lc-gear-{zoom}" if zoom > 1 else ".lc-scroller",
+                *(300 * zoom * np.radians([right, -up])).tolist())
     return heading(browser)
 
 
@@ -80,9 +81,22 @@ def test_the_wheel_looks_around_and_the_view_stays(litcube, compass, browser):
 
 def test_the_scroller_goes_round_and_round_and_stops_at_the_poles(litcube, compass, browser):
     browser.open(litcube.make("pano.html", "pano", compass, "--motion=scroll", "--pitch=30"))
-    assert scroll_to(browser, 1 / 64, 1 / 3) == pytest.approx([45, 30], abs=2)
-    assert scroll_to(browser, 63 / 64, 1 / 3) == pytest.approx([-45, 30], abs=2)
-    assert scroll_to(browser, 0.5, 0)[1] > 87 and scroll_to(browser, 0.5, 1)[1] < -87
+    assert scroll_by(browser, -1395, 0) == pytest.approx([45, 30], abs=2)
+    assert scroll_by(browser, 2790, 0) == pytest.approx([-45, 30], abs=2)
+    assert scroll_by(browser, 0, 400)[1] > 87 and scroll_by(browser, 0, -400)[1] < -87
+
+
+def test_no_input_uses_up_another_s_range(litcube, compass, browser):
+    browser.open(litcube.make("pano.html", "pano", compass, "--motion=scroll",
+                              "--texture-size=640"))
+    assert scroll_by(browser, 0, -90)[1] < -87
+    zoom(browser, 2)
+    assert scroll_by(browser, 0, 400, zoom=2)[1] > 87
+    for _ in range(6):
+        browser.drag((300, 385), (0, -370))
+    assert heading(browser)[1] < -87
+    browser.drag((300, 20), (0, 105))
+    assert heading(browser)[1] == pytest.approx(-80, abs=3)
 
 
 def test_the_picture_moves_with_the_mouse_at_any_zoom(litcube, compass, browser):
@@ -155,15 +169,15 @@ def test_a_partial_panorama_turns_back_from_an_edge_at_once(litcube, part, brows
     browser.drag((100, 200), (100, 0))
     assert heading(browser)[0] == pytest.approx(71, abs=2)
     browser.open(litcube.make("part.html", "pano", *part, "--motion=scroll"))
-    assert scroll_to(browser, 0.95, 0.5)[0] == pytest.approx(81, abs=2)
+    assert scroll_by(browser, 81, 0)[0] == pytest.approx(81, abs=2)
 
 
 def test_a_zoom_opens_the_rest_of_a_partial_panorama(litcube, part, browser):
     browser.open(litcube.make("part.html", "pano", *part, "--motion=scroll"))
     zoom(browser, 2)
     assert heading(browser) == pytest.approx([0, 0], abs=1)
-    assert scroll_to(browser, 1, 0.5, ".lc-gear-2") == pytest.approx([135 - 26.6, 0], abs=2)
-    assert scroll_to(browser, 0.5, 0, ".lc-gear-2") == pytest.approx([0, 45 - 18.4], abs=2)
+    assert scroll_by(browser, 400, 0, zoom=2) == pytest.approx([135 - 26.6, 0], abs=2)
+    assert scroll_by(browser, -100, 400, zoom=2)[1] == pytest.approx(45 - 18.4, abs=2)
 
 
 def test_a_partial_panorama_sways(litcube, part, browser):
@@ -171,7 +185,7 @@ def test_a_partial_panorama_sways(litcube, part, browser):
     for seconds, yaw in (0, 30), (5, 90), (15, -90):
         browser.seek(seconds)
         assert heading(browser) == pytest.approx([yaw, 0], abs=2)
-    assert scroll_to(browser, 1, 0.5) == pytest.approx([90, 0], abs=2)
+    assert scroll_by(browser, 400, 0) == pytest.approx([90, 0], abs=2)
 
 
 def test_hotspots_are_pinned_and_make_a_tour_on_disk(litcube, compass, browser):
@@ -197,8 +211,8 @@ def test_a_hotspot_keeps_its_place_in_a_sway(litcube, part, browser):
 def test_hotspots_in_the_corners_of_a_partial_picture_show_whole(litcube, part, browser):
     browser.open(litcube.make("part.html", "pano", *part, "--motion=scroll",
                               "--hotspot=135,45,Top right", "--hotspot=-135,-45,Bottom left"))
-    for index, end in enumerate([(1, 0), (0, 1)]):
-        scroll_to(browser, *end)
+    for index, end in enumerate([(400, 400), (-800, -800)]):
+        scroll_by(browser, *end)
         for selector in ".litcube-pin", ".lc-label":
             left, top, right, bottom = within_stage(browser, selector, index)
             assert 0 <= left < right <= 600 and 0 <= top < bottom <= 400

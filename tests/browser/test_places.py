@@ -99,6 +99,50 @@ def test_a_pin_can_be_clicked_over_the_drag_handle(litcube, globe, browser):
     browser.wait_for("location.hash == '#0'")
 
 
+def in_a_post(litcube, *args):
+    post = litcube.folder / "post.html"
+    post.write_text("<!DOCTYPE html><meta name=viewport content='width=device-width'>"
+                    + litcube.ok(*args, "--embed=fragment").stdout)
+    return post
+
+
+def test_a_drag_starts_on_a_pin_that_leads_nowhere(litcube, globe, browser):
+    browser.open(litcube.make("pin.html", *globe, "--pin=0,0,A long label", "--look-at=0,0",
+                              "--motion=scroll"))
+    for part in ".lc-label", ".litcube-pin":
+        before = off_centre(browser, 0)[0]
+        browser.drag((4, 4), (40, 0), part)
+        assert off_centre(browser, 0)[0] - before == pytest.approx(40, abs=9)
+    assert browser.run("return getSelection().toString()") == ""
+
+
+def test_a_fragment_can_be_tilted_to_every_pin_and_back(litcube, globe, browser):
+    browser.open(in_a_post(litcube, *globe, "--pin=20,0,Home,#0", "--pin=-55,0,Ushuaia,#1",
+                           "--look-at=20,0", "--motion=scroll-x"))
+    browser.keys("Tab", "Tab", "Tab")
+    assert_comes_to(browser, [0, 0], 1)
+    browser.keys("Tab")
+    assert_comes_to(browser, [0, 0], 0)
+    for button, pin in (1, 1), (0, 0):
+        browser.click("[class*=tilts] input", button)
+        browser.rest()
+        assert abs(off_centre(browser, pin)[1]) < 50
+    browser.drag((60, 380), (0, -260))
+    assert abs(off_centre(browser, 1)[1]) < 50
+
+
+def test_a_first_tap_shows_a_hidden_label(litcube, globe, chromium):
+    chromium.device(600, 700, touch=True)
+    chromium.open(in_a_post(litcube, *globe, "--pin=0,0,Shown,#0", "--pin=0,66,At the rim,#1",
+                            "--look-at=0,0", "--motion=scroll-x"))
+    seen = []
+    for pin in 1, 1, 0:
+        chromium.tap(*middle(chromium, ".litcube-pin", pin).tolist())
+        _, top, _, bottom = chromium.box("[class$=_label]", pin)
+        seen.append((chromium.run("return location.hash"), bottom - top > 15))
+    assert seen == [("", True), ("#1", True), ("#0", True)]
+
+
 def test_two_hundred_labels_do_not_bury_each_other(litcube, globe, chromium):
     random = np.random.default_rng(5)
     (litcube.folder / "pins.csv").write_text("lat,lon,name\n" + "".join(
@@ -112,7 +156,8 @@ def test_two_hundred_labels_do_not_bury_each_other(litcube, globe, chromium):
         assert len(boxes) >= 3
         assert not any(a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"]
                        and b["top"] < a["bottom"] for a, b in itertools.combinations(boxes, 2))
-    chromium.run("document.querySelector('.lc-crowded .lc-link').focus({focusVisible: true})")
+    chromium.run("[...document.querySelectorAll('.lc-label')].find(e => getComputedStyle(e)"
+                 ".transform != 'none').closest('.lc-link').focus({focusVisible: true})")
     chromium.rest()
     _, top, _, bottom = chromium.box(":focus .lc-label")
     assert bottom - top > 15
@@ -150,8 +195,6 @@ def beside_text(fragment):
 def read(browser, paragraph, past=0):
     browser.run("document.querySelectorAll('[data-litcube-stop]')[arguments[0]].scrollIntoView("
                 "{block: 'center'}); scrollBy(0, arguments[1])", paragraph, past)
-    if browser.engine == "firefox":
-        browser.hover(*map(int, middle(browser, "[data-litcube-stop]", paragraph)))
     browser.rest()
 
 
@@ -163,8 +206,50 @@ def test_two_stories_each_follow_their_own_paragraphs(litcube, globe, browser):
     for paragraph in 0, 2, 1, 4, 5, 3:
         read(browser, paragraph, past=20)
         assert_comes_to(browser, [0, 0], paragraph, paragraph // 3)
-    if browser.engine == "firefox":
-        assert off_centre(browser, 1) == pytest.approx([0, 0], abs=2)
+
+
+def test_a_pin_s_focus_ends_when_the_story_moves_on(litcube, globe, browser):
+    post = litcube.folder / "post.html"
+    post.write_text("<!DOCTYPE html>" + story(litcube, globe, STOPS))
+    browser.open(post)
+    read(browser, 0)
+    browser.keys("Tab", "Tab", "Tab")
+    assert_comes_to(browser, [0, 0], 2)
+    read(browser, 1)
+    assert_comes_to(browser, [0, 0], 1)
+
+
+def test_a_story_s_own_page_scrolls(litcube, globe, browser):
+    browser.open(litcube.make("story.html", *globe, "--stop=0,0", "--stop=30,90",
+                              "--pin=30,90,End"))
+    browser.wheel(0, 1500)
+    assert_comes_to(browser, [0, 0], 0)
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (390, 720), (800, 360)])
+def test_one_class_lays_a_story_out(litcube, globe, chromium, window):
+    fragment = litcube.ok(*globe, "--embed=fragment", *(
+        f"--{kind}={lat},{lon}" for lat, lon in STOPS for kind in ("stop", "pin"))).stdout
+    post = litcube.folder / "post.html"
+    post.write_text(f"<!DOCTYPE html><div class=litcube-story>{fragment}" + "".join(
+        f"<section data-litcube-stop={n}><h2>Place</h2><p>{'Some words. ' * 20}</section>"
+        for n in (1, 2, 3)) + "</div>")
+    chromium.device(*window)
+    chromium.open(post)
+    for paragraph in range(3):
+        read(chromium, paragraph)
+        assert_comes_to(chromium, [0, 0], paragraph)
+        left, top, right, bottom = chromium.box()
+        assert top >= 0 and bottom <= window[1] and right - left > 350
+        heading = chromium.box("h2", paragraph)
+        assert heading[0] >= right or heading[1] >= bottom
+
+
+def test_a_zoomed_story_fades_at_the_stage_s_edge(litcube, globe, browser):
+    browser.open(litcube.make("zoom.html", *globe, "--stop=0,0,3", "--background=#f0f"))
+    picture = browser.picture()
+    assert picture[0, 300] == pytest.approx([255, 0, 255], abs=8)
+    assert np.abs(picture[60, 300] - [255, 0, 255]).max() > 60
 
 
 def test_a_story_shows_a_model_as_look_at_does(litcube, browser):

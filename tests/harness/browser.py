@@ -232,6 +232,11 @@ class Browser:
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         self.rest()
 
+    def tap(self, x: float, y: float) -> None:
+        for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+            self.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+        self.rest()
+
     def printout(self, width: int, height: int) -> Array:
         """The top left of the first sheet of a real print, which emulate("print") is not."""
         margins = {f"margin{side}": 0 for side in ("Top", "Right", "Bottom", "Left")}
