@@ -215,9 +215,10 @@ static bool read_table(PlaceReader *reader, const Features *shapes, Area *areas)
                        areas,
                        arena_alloc(reader->arena, count, sizeof(size_t)),
                        arena_alloc(reader->arena, count, sizeof(Area *))};
-    bool ok = ((join.row_after && join.area_of) || FAIL_MEMORY(reader->error)) &&
-              (shapes || gazetteer_load_countries(&reader->gazetteer, reader->error)) &&
-              place_file_open(reader, reader->given->regions, &file) && join_table(&join);
+    bool ok =
+        ((join.row_after && join.area_of) || FAIL_MEMORY(reader->error)) &&
+        (shapes ? gazetteer_load : gazetteer_load_countries)(&reader->gazetteer, reader->error) &&
+        place_file_open(reader, reader->given->regions, &file) && join_table(&join);
     matcher_free(&join.matcher);
     buffer_free(&join.strays);
     return place_file_close(reader, &file, ok);

@@ -95,31 +95,38 @@ static AxisColumns no_axis(void) {
     return (AxisColumns){{NOT_FOUND, NOT_FOUND, NOT_FOUND, NOT_FOUND}, .factor = 1};
 }
 
-/* Minutes come straight after their degrees, and seconds after them: there, "lat_s" is no south. */
+/* Straight after the part before it, a bare "min" will do, and "lat_s" is no south. Beside a
+ * "lat_max", a "lat_min" is the least. */
+static size_t find_sixtieths(const Features *features, size_t before, bool is_longitude,
+                             AxisPart part) {
+    size_t found = NOT_FOUND;
+    for (size_t column = features_column_count(features); column-- > before + 1;) {
+        const char *name = features_column_name(features, column);
+        FoldedWords words = words_of_header(name);
+        AxisHeader header = header_axis(name, is_longitude, END_NONE);
+        bool is_bare =
+            words_rank(part == AXIS_PART_MINUTES ? "min minutes " : "sec seconds ", words.text) &&
+            !strchr(words.text, ' ')[1];
+        bool is_s = part == AXIS_PART_SECONDS && header.side == 'S' &&
+                    !holds_sides(features, column, is_longitude);
+        if (header.rank && words_meet(words.text, "max "))
+            return NOT_FOUND;
+        if ((header.rank && header.part == part) || (column == before + 1 && (is_bare || is_s)))
+            found = column;
+    }
+    return found;
+}
+
 static AxisColumns axis_at(const Features *features, size_t column, bool is_longitude) {
     AxisColumns axis = no_axis();
-    size_t count = features_column_count(features);
-    if (column == NOT_FOUND)
-        return axis;
     AxisHeader header = header_axis(features_column_name(features, column), is_longitude, END_NONE);
     axis.parts[AXIS_PART_DEGREES] = column;
     axis.side = header.side;
     axis.factor = header.rank ? header.factor : 1;
-    bool is_whole = !strpbrk(features_sample(features, column), ".,");
+    bool is_whole = !strpbrk(features_sample(features, column), ".,°");
     for (AxisPart part = AXIS_PART_MINUTES;
-         is_whole && part <= AXIS_PART_SECONDS && ++column < count; part++) {
-        const char *name = features_column_name(features, column);
-        FoldedWords words = words_of_header(name);
-        header = header_axis(name, is_longitude, END_NONE);
-        bool is_bare =
-            words_rank(part == AXIS_PART_MINUTES ? "min minutes " : "sec seconds ", words.text) &&
-            !strchr(words.text, ' ')[1];
-        if (!is_bare &&
-            (!header.rank || holds_sides(features, column, is_longitude) ||
-             !(header.part == part || (part == AXIS_PART_SECONDS && header.side == 'S'))))
-            break;
-        axis.parts[part] = column;
-    }
+         is_whole && part <= AXIS_PART_SECONDS && column != NOT_FOUND; part++)
+        column = axis.parts[part] = find_sixtieths(features, column, is_longitude, part);
     return axis;
 }
 

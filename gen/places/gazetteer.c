@@ -125,7 +125,9 @@ bool gazetteer_load_countries(Gazetteer *gazetteer, Error *error) {
     return gazetteer->has_countries = check_loaded(gazetteer, at, error);
 }
 
-static bool load_cities(Gazetteer *gazetteer, Error *error) {
+bool gazetteer_load(Gazetteer *gazetteer, Error *error) {
+    if (!gazetteer_load_countries(gazetteer, error))
+        return false;
     if (gazetteer->has_cities)
         return true;
     const char *at = packed_read(&gazetteer->arena, "gen/places/data/cities.gz", &(size_t){0});
@@ -155,6 +157,16 @@ size_t gazetteer_country(const Gazetteer *gazetteer, const char *name, bool *is_
     const EntryName *found = find_country(gazetteer, name);
     *is_code = found && found->kind == NAMED_BY_CODE;
     return found ? found->entry : NOT_FOUND;
+}
+
+RegionNumbers gazetteer_regions(const Gazetteer *gazetteer, uint64_t key) {
+    RegionNumbers found = {.count = 0};
+    for (const EntryName *each = first_named(gazetteer, key);
+         each && found.count < COUNT_OF(found.numbers); each = next_named(gazetteer, each))
+        if (entry_at(gazetteer, each->entry)->kind != ENTRY_CITY &&
+            !isdigit((unsigned char)*each->text))
+            found.numbers[found.count++] = each->entry;
+    return found;
 }
 
 void nearest_name_consider(NearestName *nearest, const char *name, size_t length) {
@@ -188,13 +200,10 @@ void gazetteer_nearest(const Gazetteer *gazetteer, bool wants_country, NearestNa
         }
 }
 
-/* Whether the key names the entry's province or country; with NULL, any of them. */
 static bool lies_in(const Gazetteer *gazetteer, const GazetteerEntry *entry, uint64_t key) {
-    for (const EntryName *each = first_named(gazetteer, key); each;
-         each = next_named(gazetteer, each))
-        if (entry ? each->entry == entry->country || each->entry == entry->province
-                  : entry_at(gazetteer, each->entry)->kind != ENTRY_CITY &&
-                        !isdigit((unsigned char)*each->text))
+    RegionNumbers regions = gazetteer_regions(gazetteer, key);
+    for (size_t i = 0; i < regions.count; i++)
+        if (regions.numbers[i] == entry->country || regions.numbers[i] == entry->province)
             return true;
     return false;
 }
@@ -326,7 +335,7 @@ static size_t measure_name(const Gazetteer *gazetteer, const char *text) {
 }
 
 bool gazetteer_find(Gazetteer *gazetteer, const char *text, FoundPlace *out, Error *error) {
-    if (!gazetteer_load_countries(gazetteer, error) || !load_cities(gazetteer, error))
+    if (!gazetteer_load(gazetteer, error))
         return false;
     char name[200], typed[200];
     size_t length = measure_name(gazetteer, text), count = 0;
@@ -336,7 +345,7 @@ bool gazetteer_find(Gazetteer *gazetteer, const char *text, FoundPlace *out, Err
     while (text[length] && count < MOST_QUALIFIERS) {
         size_t more = measure_name(gazetteer, text + length + 1);
         qualifiers[count] = name_key(text + length + 1, more);
-        if (!lies_in(gazetteer, NULL, qualifiers[count]))
+        if (gazetteer_regions(gazetteer, qualifiers[count]).count == 0)
             break;
         length += 1 + more;
         count++;

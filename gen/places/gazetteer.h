@@ -29,8 +29,17 @@ typedef struct {
  * lists the candidates, unless one has five times the people of the next; or the nearest name. */
 bool gazetteer_find(Gazetteer *gazetteer, const char *text, FoundPlace *out, Error *error);
 
-/* These two need only the countries. */
+/* What follows knows only the names that have been loaded: the countries', or all. */
 bool gazetteer_load_countries(Gazetteer *gazetteer, Error *error);
+bool gazetteer_load(Gazetteer *gazetteer, Error *error);
+
+typedef struct {
+    size_t numbers[24];
+    size_t count;
+} RegionNumbers;
+
+/* The countries and provinces that have a name with this name_key. */
+RegionNumbers gazetteer_regions(const Gazetteer *gazetteer, uint64_t key);
 
 /* The number of the country among the shapes of countries_load, or NOT_FOUND. */
 size_t gazetteer_country(const Gazetteer *gazetteer, const char *name, bool *is_code);

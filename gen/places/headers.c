@@ -14,7 +14,8 @@
 #define PROVINCE_WORDS "state states province region regions county district canton bundesland "
 #define COUNTRY_WORDS                                                                              \
     "country countries nation territory entity economy pays land pais paese kraj страна "
-#define SITE_WORDS "site station stop venue office airport port store shop point waypoint feature "
+#define SITE_WORDS                                                                                 \
+    "site standort station stop venue office airport port store shop point waypoint feature "
 #define LATITUDE_WORDS                                                                             \
     "latitude lat latitud latitudine breite breitengrad breedtegraad широта 纬度 緯度 "
 #define LONGITUDE_WORDS                                                                            \

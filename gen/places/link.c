@@ -1,6 +1,7 @@
 #include "places/link.h"
 
 #include "base/text.h"
+#include "places/words.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -23,6 +24,21 @@ static size_t scheme_length(const char *text) {
 
 static bool starts_with_www(const char *text) {
     return starts_with_any_case(text, "www.") && isalnum((unsigned char)text[4]);
+}
+
+bool link_starts_with_host(const char *text) {
+    size_t length =
+               strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-"),
+           dot = length;
+    while (dot > 0 && text[dot - 1] != '.')
+        dot--;
+    FoldedWords ending = words_fold(text + dot, length - dot);
+    bool is_country = length - dot == 2 && isalpha((unsigned char)text[dot]) &&
+                      !words_rank("md js py ", ending.text);
+    return starts_with_www(text) ||
+           (dot > 1 && isalnum((unsigned char)*text) && strchr("/?#", text[length]) &&
+            (is_country ||
+             (*ending.text && words_rank("com org net edu gov info app dev ", ending.text))));
 }
 
 /* "Open:9-5" and "Tel: 555" are words. A link that runs script is a link, so that it is refused. */
@@ -61,6 +77,6 @@ bool link_check(const char *text, Error *error) {
 }
 
 const char *link_complete(Arena *arena, const char *text) {
-    return starts_with_www(text) ? arena_format(arena, "https://%s", text)
-                                 : arena_copy(arena, text, strlen(text));
+    return link_starts_with_host(text) ? arena_format(arena, "https://%s", text)
+                                       : arena_copy(arena, text, strlen(text));
 }

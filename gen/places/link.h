@@ -10,13 +10,16 @@ bool link_is_absolute(const char *text);
 /* Whether it is that, starts with ./ ../ / or #, or ends with / or .html. */
 bool link_is_meant(const char *text);
 
+/* As example.org/about does. That makes a link only where nothing else is expected. */
+bool link_starts_with_host(const char *text);
+
 /* In "TEXT,URL", where the text may hold commas too: the comma before the link, or NULL. */
 const char *link_find_comma(const char *text);
 
 /* Refuses what is not an http, https, mailto, tel or relative URL. */
 bool link_check(const char *text, Error *error);
 
-/* A copy, with https:// before www. */
+/* A copy, with https:// before a bare host. */
 const char *link_complete(Arena *arena, const char *text);
 
 #endif

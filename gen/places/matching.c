@@ -18,7 +18,19 @@ static uint64_t key_of(const char *name) {
     return name_key(name, strlen(name));
 }
 
-/* A name's second shape goes under the key's complement. */
+/* A key's second shape goes under its complement. */
+static void add_key(Matcher *matcher, uint64_t key, size_t shape) {
+    if (key && key_map_add(&matcher->shape_named, key, shape) != shape)
+        key_map_add(&matcher->shape_named, ~key, shape);
+}
+
+static size_t find_key(const Matcher *matcher, uint64_t key) {
+    return key_map_get(&matcher->shape_named, ~key) != NOT_FOUND
+               ? SEVERAL_SHAPES
+               : key_map_get(&matcher->shape_named, key);
+}
+
+/* A shape with a name that is built in also goes under that region's number, so TX finds Texas. */
 static void index_shapes(Matcher *matcher, size_t property) {
     bool failed = matcher->shape_named.failed;
     key_map_free(&matcher->shape_named);
@@ -26,8 +38,10 @@ static void index_shapes(Matcher *matcher, size_t property) {
     matcher->property = property;
     for (size_t row = 0; matcher->shapes && row < features_row_count(matcher->shapes); row++) {
         uint64_t key = key_of(features_cell(matcher->shapes, row, property));
-        if (key && key_map_add(&matcher->shape_named, key, row) != row)
-            key_map_add(&matcher->shape_named, ~key, row);
+        RegionNumbers regions = gazetteer_regions(matcher->gazetteer, key);
+        add_key(matcher, key, row);
+        for (size_t i = 0; i < regions.count; i++)
+            add_key(matcher, regions.numbers[i] + 1, row);
     }
 }
 
@@ -45,9 +59,11 @@ size_t matcher_find(const Matcher *matcher, const char *name, bool *is_code) {
         return gazetteer_country(matcher->gazetteer, name, is_code);
     uint64_t key = key_of(name);
     *is_code = looks_like_code(name);
-    return key_map_get(&matcher->shape_named, ~key) != NOT_FOUND
-               ? SEVERAL_SHAPES
-               : key_map_get(&matcher->shape_named, key);
+    size_t shape = find_key(matcher, key);
+    RegionNumbers regions = gazetteer_regions(matcher->gazetteer, key);
+    for (size_t i = 0; i < regions.count && shape == NOT_FOUND; i++)
+        shape = find_key(matcher, regions.numbers[i] + 1);
+    return shape;
 }
 
 /* Any small number is some region's code, so numbers count only under a code's name. */

@@ -8,7 +8,7 @@
 /* A name that several shapes have. */
 #define SEVERAL_SHAPES (NOT_FOUND - 1)
 
-/* Start with the table, the gazetteer with its countries, any shapes, and {0}. */
+/* Start with the table, a gazetteer that is loaded, any shapes, and {0}. */
 typedef struct {
     const Features *table;
     const Gazetteer *gazetteer;

@@ -183,7 +183,8 @@ static double lean_of(const Breaks *breaks, NumberSeries series, size_t index, b
     double classes = (double)breaks->count + 1, turn = classes / 2;
     size_t zero = breaks_class_of(breaks, 0);
     if (series.sorted[0] < 0 && quantile(series, 1) > 0)
-        turn = (double)zero + (zero > 0 && breaks->at[zero - 1] == 0 && !is_listed ? 0 : 0.5);
+        turn = (double)zero + (zero > 0 && breaks->at[zero - 1] == 0 ? 0 : 0.5) +
+               (is_listed ? 0.5 : 0);
     return ((double)index + 0.5 - turn) / fmax(1, fmax(turn, classes - turn) - 0.5);
 }
 

@@ -62,6 +62,8 @@ SAVED = {
                "S 33 54\t70.5W\tViña".encode("utf-16"),
     "parts": "name|LatD|LatM|LatS|NS|LonD|LonM|EW|url\n"
              f"Paris, France|48|51|36|N|2|21|E|{LINK}\nViña|33|54|0|S|70|30|W|N/A",
+    "apart": "name,lat_deg,lon_deg,lat_min,lon_min,website\n"
+             '"Paris, France",48,2,51.6,21,example.org/a b\nViña,-33,-70,54,30,',
     "rivals": "place_id,Latitude error,decimalLatitude,stop_lon,display_name,link_id,url\n"
               f'7,1,48.86,362.35,"Paris, France",8,{LINK}\n8,1,NA,NA,Lost,9,\n9,1,-33.9,289.5,Viña',
     "one cell": f"name;where;url\nParis, France;POINT (2.35 48.86);{LINK}\nViña;-33.9, -70.5;none",

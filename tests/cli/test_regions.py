@@ -77,9 +77,9 @@ def test_rows_find_their_shapes_by_any_property(litcube):
     (litcube.folder / "shapes").write_text(json.dumps({"features": [
         {"type": "Feature", "id": f"0{n}", "properties": {"NAME": name, "owner": "SECRET"},
          "geometry": {"type": "Polygon", "coordinates": [[[n, 0], [n + 1, 0], [n + 1, 9]]]}}
-        for n, name in enumerate(("North Field", "Église"), 1)]}))
+        for n, name in enumerate(("Texas", "Église"), 1)]}))
     pages = {run(litcube, table, "--shapes=shapes", "--color-by=crop").stdout for table in (
-        "rank,field,crop\n2,north field,rye\n1,Église,oats", "crop,fips\nrye,1\noats,2")}
+        "rank,area,crop\n2,TX,rye\n1,Église,oats", "crop,fips\nrye,1\noats,2")}
     assert len(pages) == 1
-    assert {"North Field", "rye", "Église", "oats"} <= set(words_of(page := pages.pop()))
+    assert {"Texas", "rye", "Église", "oats"} <= set(words_of(page := pages.pop()))
     assert "SECRET" not in page
