@@ -14,8 +14,8 @@ WASM_COMPILE = $(WITH_EMSCRIPTEN) emcc $(WASM_FLAGS) -fwasm-exceptions -ffp-cont
 WASM_SOURCES := $(filter-out gen/manual/%,$(SOURCES)) \
 	$(wildcard gen/*/*.cpp web/wasm/*.c web/wasm/*.cpp)
 WASM_OBJECTS := $(WASM_SOURCES:%=$(WEB)/objects/%.o) $(WEB)/objects/resources.o
-WASM_WRAPPED := _Exit getpid emscripten_num_logical_cores pthread_sigmask sigpending sigwait qsort \
-	progress_start progress_stop
+WASM_WRAPPED := _Exit getpid emscripten_num_logical_cores pthread_sigmask sigpending sigwait qsort iconv_open iconv \
+	progress_start progress_stop $(shell sed -n 's/^WRAPPED(\(.*\));/\1/p' web/wasm/memo.c)
 WASM_LINK_FLAGS := --no-entry -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=node,web,worker -sFILESYSTEM=0 \
 	-sALLOW_MEMORY_GROWTH -Wno-pthreads-mem-growth -Wno-version-check -sINITIAL_MEMORY=32MB -sMAXIMUM_MEMORY=4GB \
 	-sSTACK_SIZE=8MB -sAUTO_NATIVE_LIBRARIES=0 \
@@ -29,7 +29,7 @@ npm: web-tools
 	$(MAKE) -s $(ALL_CORES) $(NPM_TARBALL)
 	@echo "Install it in a project with: npm install $(abspath $(NPM_TARBALL))"
 
-playground: web-tools
+playground: web-tools gallery-packages
 	$(MAKE) -s $(ALL_CORES) $(BUILD)/playground/index.html
 
 web-tools: build-packages
@@ -57,7 +57,7 @@ $(WEB)/generated/program.js: $(WASM_OBJECTS) web/wasm/threads.js web/rules.mk \
 $(WEB)/generated/tables.js: $(MANUAL_TOOL) web/write-tables.mjs
 	@mkdir -p $(@D)
 	$(MANUAL_TOOL) .json > $(WEB)/tables.json
-	node web/write-tables.mjs $(WEB)/tables.json $(@D)
+	node web/write-tables.mjs $(WEB)/tables.json $(@D) $(VERSION)
 
 WEB_GENERATED := $(WEB)/generated/program.js $(WEB)/generated/tables.js
 
@@ -71,10 +71,14 @@ $(NPM_TARBALL): $(WEB_GENERATED) $(wildcard web/package/*) LICENSE
 
 PLAYGROUND_MODULE := $(addprefix web/package/,arguments.js host.js memory-disk.js run.js start.js)
 
-$(BUILD)/playground/index.html: $(WEB_GENERATED) $(wildcard web/playground/*) $(PLAYGROUND_MODULE)
+$(WEB)/examples/lake.jpg: web/write-examples.sh $(wildcard $(addprefix demos/,book/*.py model/*.py panorama/*.py))
+	PYTHON='$(PYTHON)' sh $< $(@D)
+
+$(BUILD)/playground/index.html: $(NPM_TARBALL) $(WEB)/examples/lake.jpg $(shell find web/playground -type f)
 	rm -rf $(@D)
 	cp -R web/playground $(@D)
-	cp $(PLAYGROUND_MODULE) $(WEB)/generated/*.js $(WEB)/generated/*.wasm $(@D)
+	cp -R $(WEB)/examples $(@D)
+	cp $(NPM_TARBALL) $(PLAYGROUND_MODULE) $(WEB)/generated/*.js $(WEB)/generated/*.wasm $(@D)
 	cat LICENSE '$(WASM_PREFIX)'/licences/* > $(@D)/licences.txt
 
 test-web: test-packages web-tools

@@ -1,4 +1,4 @@
-// write-tables.mjs TABLES FOLDER: writes the option tables as a module, and as the options' types.
+// write-tables.mjs TABLES FOLDER VERSION: writes the option tables as a module, and as the options' types.
 
 import fs from 'node:fs';
 import path from 'node:path';
@@ -20,7 +20,7 @@ function declare(row) {
   return `    /** ${about.replaceAll('*/', '* /')} */\n    ${key}?: ${typeOf(row)};\n`;
 }
 
-const [source, folder] = process.argv.slice(2);
+const [source, folder, version] = process.argv.slice(2);
 const text = fs.readFileSync(source, 'utf8');
 /** @type {import('./package/tables.js').CommandTable[]} */
 const commands = JSON.parse(text);
@@ -29,4 +29,5 @@ const types = commands.map(({ name, summary, options }) =>
 
 fs.writeFileSync(path.join(folder, 'options.d.ts'),
   `import type { Input } from './types.js';\n\nexport interface Options {\n${types.join('')}}\n`);
-fs.writeFileSync(path.join(folder, 'tables.js'), `export const COMMANDS = JSON.parse(${JSON.stringify(text)});\n`);
+fs.writeFileSync(path.join(folder, 'tables.js'),
+  `export const COMMANDS = JSON.parse(${JSON.stringify(text)});\nexport const VERSION = '${version}';\n`);

@@ -12,7 +12,7 @@ import time
 import pytest
 from PIL import Image
 
-from harness import ROOT, models, samples
+from harness import ROOT, bulk, models, samples
 from harness.commands import SMALL_RUNS, commands, options, snapshot, write_inputs
 from harness.compare import save
 from harness.package import TARBALLS
@@ -82,6 +82,30 @@ def test_the_same_pictures_are_read(both, tmp_path, suffix):
     assert both("cube", f"carte à moi.{suffix}", "--texture-size=32", "--format=jpeg") == 0
 
 
+@pytest.mark.parametrize("line", [
+    "globe --style=dots --pins=labels.csv --route=Oslo:Tokyo --route-style=arc",
+    "globe --regions=countries.csv --color-by=value --poster=poster.png -o map.html",
+    "globe --shapes=shapes.geojson --route=walk.gpx",
+    "globe --style=map --pins=crowd.csv --size-by=value --color-by=value",
+    "cube front.html --fill=navy", "cube --fill=coral --embed=starter",
+    "model rock.gltf --animate=1"])
+def test_places_html_and_animation_are_read_alike(both, tmp_path, line):
+    bulk.write_places(tmp_path / "in", 1)
+    bulk.write_breathing(tmp_path / "in/rock.gltf", models.triangles(models.boulder(12, 8)))
+    (tmp_path / "in/front.html").write_text("<H1>Caf&eacute;</h1><p>One<p><a href=/a/>two</a>")
+    assert both(*line.split()) == 0
+
+
+@pytest.mark.parametrize("encoding, word", [
+    ("windows-1252", "Tromsø €"), ("latin1", "Tromsø"), ("macintosh", "Tromsø"),
+    ("windows-1251", "Киев"), ("utf-16", "東京"), ("shift_jis", "東京"), ("gb18030", "北京"),
+    ("big5", "臺北"), ("euc-kr", "서울")])
+def test_old_encodings_are_read_alike(both, tmp_path, encoding, word):
+    (tmp_path / "in/old.csv").write_text(f"lat,lon,name\n1,2,{word}\n", encoding)
+    assert both("cube", "map.png", "--pins=old.csv", f"--encoding={encoding}", "-o", "a.html") == 0
+    assert word in (tmp_path / "node/a.html").read_text()
+
+
 def test_a_folder_is_read_and_rewritten_alike(both, tmp_path):
     samples.faces(tmp_path / "in/six 面", 32)
     assert both("pano", "six 面", "-o", "deep/tour/") == 0
@@ -112,7 +136,8 @@ def test_a_failed_write_leaves_the_old_files(installed, tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_write_leaves_the_old_files(installed, tmp_path, stop):
-    (tmp_path / "poster.png").write_text("old")
+    Litcube(tmp_path).ok("cube", "--stage=60x40", "--poster=poster.png")
+    before = snapshot(tmp_path)
     # Nobody reads the page, so the run waits with its poster under a temporary name.
     with subprocess.Popen([installed, "cube", "--poster=poster.png"], cwd=tmp_path, text=True,
                           stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
@@ -121,7 +146,7 @@ def test_an_interrupted_write_leaves_the_old_files(installed, tmp_path, stop):
         run.send_signal(stop)
         assert run.wait(30) == 1
         assert "interrupted" in run.stderr.read()
-    assert snapshot(tmp_path) == {"poster.png": b"old"}
+    assert snapshot(tmp_path) == before
 
 
 def waits_for_its_poster_s_reader(installed, folder):

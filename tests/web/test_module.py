@@ -13,15 +13,15 @@ def test_it_gives_the_command_line_s_page_and_summary(script, litcube, small_run
     inputs = [word for word in words if not word.startswith("--")]
     settings = dict(word[2:].split("=") for word in words if word.startswith("--"))
     made = script(f"return litcube('{command}', {json.dumps(inputs)}, {json.dumps(settings)})")
-    native = litcube.ok(*small_run)
+    native = litcube.as_shipped.ok(*small_run)
     assert made["page"] == native.stdout
     assert "".join(f"litcube: {line}\n" for line in made["summary"]) == native.stderr
 
 
 def test_files_come_back_and_none_is_written(script, litcube, project):
     save(project / "map.png", samples.world(64))
-    litcube.ok("pano", "map.png", "--hotspot=0,0,One", "--hotspot=-9,5,Two", "--minify",
-               "--texture-size=16", "--poster=poster.png", "-o", "tour/")
+    litcube.as_shipped.ok("pano", "map.png", "--hotspot=0,0,One", "--hotspot=-9,5,Two", "--minify",
+                          "--texture-size=16", "--poster=poster.png", "-o", "tour/")
     wanted = snapshot(project / "tour") | {"poster.png": (project / "poster.png").read_bytes()}
     (project / "poster.png").unlink()
     page, files = script("""
@@ -42,7 +42,7 @@ def test_inputs_may_be_in_memory_or_in_another_folder(script, litcube, project):
           litcube('mesh', [held('model.obj')], {}, { files: [held('model.mtl'), held('map.png')] }),
           litcube('mesh', ['model.obj'], {}, { cwd: 'in' })]);
         return made.map(({ page }) => page)""")
-    assert pages == [litcube.ok("mesh", "in/model.obj").stdout] * 2
+    assert pages == [litcube.as_shipped.ok("mesh", "in/model.obj").stdout] * 2
 
 
 def test_failures_are_thrown_with_the_program_s_words(script, litcube):
@@ -52,6 +52,20 @@ def test_failures_are_thrown_with_the_program_s_words(script, litcube):
     assert [[is_ours, status, f"litcube: {message}\n"] for is_ours, status, message in thrown] == [
         [True, 1, litcube.fails(1, "cube", "absent.png")],
         [True, 2, litcube.fails(2, "cube", "--shinyness=3")]]
+
+
+def test_a_run_leaves_nothing_to_the_next(script, litcube):
+    pages = script("""
+        const pages = [], globe = { sun: 'now', textureSize: 64 };
+        for (const time of ['1700000000', '1600000000']) {
+          process.env.SOURCE_DATE_EPOCH = time;
+          pages.push((await litcube('globe', [], globe)).page);
+          await litcube('cube', ['absent.png']).catch(() => {});
+        }
+        return pages""")
+    assert pages == [litcube.ok("globe", "--sun=now", "--texture-size=64",
+                                env={"SOURCE_DATE_EPOCH": time}).stdout
+                     for time in ("1700000000", "1600000000")]
 
 
 def test_a_long_run_reports_progress_and_can_be_stopped(script, project):

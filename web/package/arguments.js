@@ -11,7 +11,7 @@ import { COMMANDS } from './tables.js';
 export const keyOf = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
 /** @param {string} key */
-const nameOf = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export const nameOf = (key) => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** @param {string} command */
 export const tableOf = (command) => COMMANDS.find(({ name }) => name === command);

@@ -41,6 +41,8 @@
  * @property {{hold(holds: boolean): boolean, isInterrupted(): boolean}} [signals]
  * @property {(path: string) => () => void} [lock] gives what releases it, or throws EAGAIN
  * @property {AbortSignal} [signal]
+ * @property {{get(key: string): Uint8Array | undefined, set(key: string, bytes: Uint8Array): void}} [memo]
+ *   keeps results between runs; see web/wasm/memo.c
  */
 
 const STANDARD_OUTPUT = 1;
@@ -55,6 +57,17 @@ const OPEN_FLAGS = {
 /** @param {string} code such as ENOENT */
 export function systemError(code) {
   return Object.assign(new Error(code), { code });
+}
+
+/** @param {Uint8Array[]} parts */
+export function concatenate(parts) {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
 
 /** @param {WebAssembly.Memory} memory */
@@ -138,7 +151,7 @@ function fileCalls({ bytes, text, putText, putStatus }, { disk, print, tell, loc
 /**
  * @param {WebAssembly.Memory} memory
  * @param {System} system
- * @param {(status: number) => void} exit
+ * @param {(status: number, hasReturned: number) => void} exit
  */
 export function createHost(memory, system, exit) {
   const view = viewOf(memory);
@@ -157,6 +170,18 @@ export function createHost(memory, system, exit) {
     isTerminal: (file) => system.isTerminal?.(file) ?? (file === STANDARD_ERROR && Boolean(system.onProgress)),
     hearsProgress: () => Boolean(system.onProgress),
     progress: (task, done, steps) => void system.onProgress?.(view.text(task), done < 0 ? undefined : done / steps),
+    fromMacRoman: (at, length, out) => view.putText(new TextDecoder('macintosh').decode(view.bytes(at, length).slice()), out, Infinity),
+    hasMemo: () => Boolean(system.memo),
+    remember(key, pieces, count) {
+      const spans = new Uint32Array(memory.buffer, pieces >>> 0, 2 * count);
+      system.memo?.set(view.text(key), concatenate(Array.from({ length: count },
+        (_, index) => view.bytes(spans[2 * index], spans[2 * index + 1]))));
+    },
+    recall(key, out) {
+      const kept = system.memo?.get(view.text(key));
+      if (kept && out) view.bytes(out).set(kept);
+      return kept?.length;
+    },
     holdSignals: (holds) => system.signals?.hold(holds !== 0),
     isInterrupted: () => system.signals?.isInterrupted(),
     exit,

@@ -1,6 +1,6 @@
 // Files in memory, over a real disk that is only read, or over nothing.
 
-import { systemError } from './host.js';
+import { concatenate, systemError } from './host.js';
 
 /** @typedef {import('./host.js').Disk} Disk */
 /** @typedef {{id: bigint, data?: Uint8Array}} Entry a folder has no data */
@@ -57,6 +57,12 @@ export class MemoryDisk {
     const entry = { id: ++this.#lastId, data };
     this.#entries.set(place, entry);
     return entry;
+  }
+
+  /** @param {string} path */
+  wasOpened(path) {
+    const wanted = this.#entries.get(absolute(path));
+    return this.#open.some(({ entry }) => entry === wanted);
   }
 
   /** Everything under a folder, by its path from there. @param {string} folder */
@@ -170,15 +176,4 @@ export class MemoryDisk {
 
   /** @type {Disk['realpathSync']} */
   realpathSync = (path) => this.#find(path, () => absolute(path), (disk, real) => disk.realpathSync(real));
-}
-
-/** @param {Uint8Array[]} parts */
-export function concatenate(parts) {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }

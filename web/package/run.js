@@ -1,7 +1,8 @@
 // One run in memory: the part of the module that Node and the playground share.
 
 import { toWords } from './arguments.js';
-import { concatenate, MemoryDisk } from './memory-disk.js';
+import { concatenate } from './host.js';
+import { MemoryDisk } from './memory-disk.js';
 import { start } from './start.js';
 
 /** @typedef {import('./types.js').MemoryFile} MemoryFile */
@@ -13,6 +14,7 @@ import { start } from './start.js';
  * @property {Record<string, string | undefined>} [environment]
  * @property {MemoryDisk} [disk]
  * @property {(path: string) => string} [portable] writes a path with forward slashes
+ * @property {import('./host.js').System['memo']} [memo]
  */
 
 const OUTPUT_FOLDER = '/.litcube/outputs/';
@@ -40,7 +42,7 @@ function linesOf(told) {
  * @returns {Promise<import('./types.js').Result>}
  */
 export async function run(platform, request, { files = [], onProgress, signal }) {
-  const { module, threads, environment = {}, disk = new MemoryDisk(), portable = String } = platform;
+  const { module, threads, environment = {}, disk = new MemoryDisk(), portable = String, memo } = platform;
   /** @param {MemoryFile} file */
   const hold = ({ name, data }) => {
     disk.add(name, typeof data === 'string' ? new TextEncoder().encode(data) : data);
@@ -61,7 +63,7 @@ export async function run(platform, request, { files = [], onProgress, signal })
   const printed = [];
   let told = '';
   const status = await start(module, {
-    words, environment, disk, threads, signal, onProgress,
+    words, environment, disk, threads, signal, onProgress, memo,
     print(bytes) {
       printed.push(bytes.slice());
       return bytes.length;

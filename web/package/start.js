@@ -1,8 +1,10 @@
-// Runs the WebAssembly program once, in memory of its own.
+// Runs the WebAssembly program, in an instance that no other run is using.
 
 import { createHost } from './host.js';
 
 const PAGES_PER_MEGABYTE = 16;
+/** Threads take longer to start than a small run, so they wait this long for the next one. */
+const IDLE_MS = 3000;
 
 /** A phone may refuse to set aside addresses for the 4 GB that the program can use. */
 function createMemory(megabytes = 4096) {
@@ -17,40 +19,70 @@ function createMemory(megabytes = 4096) {
   }
 }
 
+/** @param {WebAssembly.Module} module */
+async function createInstance(module) {
+  // That script has a top-level await, which would keep require() from loading this package.
+  const { default: createProgram } = await import('./program.js');
+  const wasmMemory = createMemory();
+  /** Each run puts its own here. @type {Omit<Parameters<typeof createProgram>[0], 'wasmMemory' | 'instantiateWasm'>} */
+  const hooks = { answer: () => 0, onAbort() {}, printErr() {} };
+  const program = await createProgram({
+    wasmMemory,
+    instantiateWasm: (imports, receive) =>
+      void WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module)),
+    answer: (...call) => hooks.answer(...call),
+    onAbort: (cause) => hooks.onAbort(cause),
+    printErr: (text) => hooks.printErr(text),
+  });
+  return { program, wasmMemory, hooks };
+}
+
+/** One whose last run returned from main(), and so left nothing behind. @type {Awaited<ReturnType<typeof createInstance>> | undefined} */
+let idle;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let idleTimer;
+
+function takeIdle() {
+  const instance = idle;
+  idle = undefined;
+  clearTimeout(idleTimer);
+  return instance;
+}
+
 /**
  * @param {WebAssembly.Module} module
  * @param {import('./host.js').System} system
  * @returns {Promise<number>} the exit status
  */
 export async function start(module, system) {
-  // That script has a top-level await, which would keep require() from loading this package.
-  const { default: createProgram } = await import('./program.js');
-  const { signal } = system;
-  const wasmMemory = createMemory();
-  /** @type {(status: number) => void} */ let exit = () => {};
-  /** @type {(cause: unknown) => void} */ let fail = () => {};
-  const ended = new Promise((resolve, reject) => ([exit, fail] = [resolve, reject]));
-  const program = await createProgram({
-    wasmMemory,
-    instantiateWasm: (imports, receive) =>
-      void WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module)),
-    answer: createHost(wasmMemory, system, exit),
-    onAbort: fail,
-    printErr: (text) => system.tell(`${text}\n`),
-  });
-  signal?.throwIfAborted();
-  const abort = () => fail(signal?.reason);
-  signal?.addEventListener('abort', abort);
+  const { signal, threads } = system;
+  const instance = takeIdle() ?? await createInstance(module);
+  const { program, wasmMemory, hooks } = instance;
+  let hasReturned = false;
+  const abort = () => hooks.onAbort(signal?.reason);
   // Node does not wait for the program's threads, but it waits for a timer.
   const keepAlive = setInterval(() => {}, 60_000);
   try {
-    program._start(system.threads > 0);
-  } catch (error) {
-    fail(error);
-  }
-  return ended.finally(() => {
+    return await new Promise((resolve, reject) => {
+      hooks.answer = createHost(wasmMemory, system, (status, returned) => {
+        hasReturned = Boolean(returned);
+        resolve(status);
+      });
+      hooks.onAbort = reject;
+      hooks.printErr = (text) => system.tell(`${text}\n`);
+      signal?.throwIfAborted();
+      signal?.addEventListener('abort', abort);
+      program._start(threads > 0);
+    });
+  } finally {
     clearInterval(keepAlive);
     signal?.removeEventListener('abort', abort);
-    program.endThreads();
-  });
+    if (!hasReturned || idle) {
+      program.endThreads();
+    } else {
+      idle = instance;
+      // A browser frees such memory only when it pleases, so there it is kept.
+      if (threads > 0) idleTimer = setTimeout(() => takeIdle()?.program.endThreads(), IDLE_MS).unref();
+    }
+  }
 }

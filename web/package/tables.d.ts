@@ -1,5 +1,6 @@
 /** The program's option tables, as gen/manual/json.c prints them. */
 export const COMMANDS: readonly CommandTable[];
+export const VERSION: string;
 
 export interface CommandTable {
   name: string;

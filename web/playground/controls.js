@@ -1,120 +1,199 @@
-// A form for a command, made from its option table.
+// A form for the command, made from its option table.
 
-import { keyOf } from './arguments.js';
 import { element } from './dom.js';
-import { fromList } from './files.js';
+import { fromList, typedFile } from './files.js';
+import { columns, files, giveToOption, operands, options, setOption, table } from './work.js';
 
 /**
  * @typedef {import('./tables.js').OptionRow} Row
- * @typedef {import('./files.js').Dropped} Dropped
- * @typedef {object} Choices what the reader has set, by the module's keys
- * @property {Record<string, string | string[] | true>} options
- * @property {Record<string, Dropped[]>} files those that options name
- * @typedef {(value: string | string[] | boolean, files?: Dropped[]) => void} Setter
+ * @typedef {(option: string, how?: {redraws?: boolean}) => void} Listener
+ * @typedef {(values: string[]) => void} Setter
  */
 
-/** These come first, where a command has them. Every other option follows in its group. */
-const COMMON = ['preset', 'pin', 'hotspot', 'look-at', 'sun', 'dimensions', 'fov', 'background',
-  'yaw', 'pitch', 'motion', 'caption', 'embed', 'max-bytes'];
+/** These come first, with any that are set. Every other option follows in its group. @type {Record<string, string[]>} */
+const FIRST = {
+  cube: ['preset', 'background', 'yaw', 'pitch', 'motion', 'pin', 'caption'],
+  globe: ['style', 'pin', 'route', 'regions', 'color-by', 'size-by', 'land-color', 'sea-color', 'background', 'look-at', 'motion'],
+  box: ['preset', 'background', 'dimensions', 'yaw', 'pitch', 'motion', 'link'],
+  model: ['animate', 'background', 'yaw', 'pitch', 'up', 'shading', 'motion'],
+  pano: ['yaw', 'pitch', 'fov', 'hotspot', 'motion', 'caption'],
+  lesson: ['step', 'title'],
+};
 /** These are about a terminal or a folder. */
-const LEFT_OUT = ['output', 'poster', 'asset-url', 'jobs', 'quiet'];
+const LEFT_OUT = ['output', 'poster', 'asset-url', 'texture-folder', 'jobs', 'quiet'];
+/** Where the table's words are for a command line, or a sample says more than a placeholder. @type {Record<string, string[]>} */
+const WORDS = {
+  pin: ['Lisbon\n48.86,2.35,Home', 'a name or LAT,LON,TEXT on each line; or paste rows from a spreadsheet'],
+  route: ['Oslo:Tokyo', 'PLACE:PLACE on each line, or the word pins to join them; or a GPX, KML or GeoJSON file'],
+  pins: ['city,visitors\nLisbon,120', 'a table of places: type it, paste it from a spreadsheet, or choose a file'],
+  regions: ['country\nKenya', 'countries to colour: type them, paste them from a spreadsheet, or choose a file'],
+};
+const MOTIONS = ['still', 'spin', 'scroll', 'spin,scroll', 'spin,scroll-x', 'page', 'faces', 'story'];
+
+/** The lesson's description lists them. */
+export const steps = () => /The steps are ([^.]+)/.exec(table().description)?.[1].split(/, | and /) ?? [];
+
+const animations = () => files().find(({ name }) => name === operands()[0])?.names ?? [];
+
+/** @param {Row} row */
+function choicesOf(row) {
+  const { name, kind, placeholder } = row;
+  if (kind === 'choice') return placeholder.split('|').filter((choice) => choice !== fallbackOf(row));
+  if (placeholder === 'COLUMN') return columns();
+  return name === 'step' ? steps() : name === 'animate' ? animations() : undefined;
+}
+
+/** @param {Row} row */
+function suggestionsOf({ name }) {
+  const hasFaces = ['cube', 'box'].includes(table().name);
+  return { motion: MOTIONS.filter((motion) => hasFaces || motion !== 'faces'), pose: animations() }[name];
+}
+
+/** What it is when it is not set, by the preset too. @param {Row} row */
+export function fallbackOf({ name, fallback }) {
+  const settings = (options().preset ?? []).flatMap((preset) => table().presets[preset] ?? []);
+  return settings.findLast((setting) => setting.startsWith(`${name}=`))?.slice(name.length + 1) ?? fallback;
+}
 
 /** A table's limits are far wider than anyone would slide; the field beside it takes them all. @param {Row} row */
-function sliderRange({ kind, fallback, low, high }) {
+function sliderRange({ name, kind, placeholder, fallback, low, high }) {
   const start = Number.parseFloat(fallback);
-  if (kind === 'angle') return high > low ? [low, high, 1] : [-180, 180, 1];
+  if (placeholder === 'ANGLE') return high > low ? [low, high, 1] : name === 'pitch' ? [-90, 90, 1] : [-180, 180, 1];
   if (Number.isNaN(start) || !['integer', 'number'].includes(kind)) return undefined;
   const end = Math.min(high, Math.max(2, 4 * start));
   return [end > 10 ? Math.ceil(low) : low, end, kind === 'integer' || end > 10 ? 1 : 0.01];
 }
 
-/** @param {Row} row @param {string} value @param {Setter} set */
-function textFields(row, value, set) {
-  const text = element('input', { type: 'text', value, placeholder: row.fallback || row.placeholder });
+/** @param {string} color as CSS writes it */
+function asHex(color) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (element('canvas').getContext('2d'));
+  pen.fillStyle = '#808080';
+  pen.fillStyle = color.replace(/^(#\w{6})\w\w$/, '$1');
+  return /^#/.test(pen.fillStyle) ? pen.fillStyle : '#808080';
+}
+
+/** @param {Row} row @param {string[]} values @param {Setter} set */
+function textFields(row, values, set) {
+  const fallback = fallbackOf(row);
+  const text = element('input', { type: 'text', value: values.join(', '), placeholder: fallback || row.placeholder });
   text.spellcheck = row.placeholder === 'TEXT';
   text.autocapitalize = text.spellcheck ? 'sentences' : 'off';
-  text.oninput = () => set(text.value);
-  if (row.kind === 'file') {
-    const picker = element('input', { type: 'file', multiple: true, ariaLabel: `Choose files for ${row.name}` });
-    picker.onchange = () => {
-      const files = fromList(picker.files);
-      text.value = files.map(({ name }) => name).join(', ');
-      set(files.map(({ name }) => name), files);
-    };
-    return [text, element('label', { className: 'choose' }, picker, 'Choose')];
+  text.oninput = () => set(text.value ? [text.value] : []);
+  const suggestions = suggestionsOf(row);
+  if (suggestions) {
+    text.setAttribute('list', `list-${row.name}`);
+    return [text, element('datalist', { id: `list-${row.name}` }, ...suggestions.map((word) => new Option(word)))];
   }
   const [min, max, step] = sliderRange(row)?.map(String) ?? [];
-  if (!step && row.kind !== 'color') return [text];
+  if (!step && row.placeholder !== 'COLOR') return [text];
   const aid = element('input', step ? { type: 'range', min, max, step } : { type: 'color' });
-  const follow = () => {
-    const shown = text.value || row.fallback;
-    if (step) aid.value = `${Number.parseFloat(shown) || 0}`;
-    else aid.value = /^#[\da-f]{6}/i.exec(shown)?.[0] ?? (shown === 'white' ? '#ffffff' : '#000000');
-  };
+  const follow = () => (aid.value = step ? `${Number.parseFloat(text.value || fallback) || 0}` : asHex(text.value || fallback));
   follow();
   aid.ariaLabel = `${row.name}, ${step ? 'slider' : 'picker'}`;
-  aid.oninput = () => set(text.value = aid.value);
+  aid.oninput = () => set([text.value = aid.value]);
   text.addEventListener('input', follow);
   return [aid, text];
 }
 
-/** @param {Row} row @param {Choices['options'][string]} value @param {Setter} set @returns {HTMLElement[]} */
-function fieldsFor(row, value, set) {
-  if (row.kind === 'switch') {
-    const box = element('input', { type: 'checkbox', checked: value === true });
-    box.onchange = () => set(box.checked);
-    return [box];
-  }
-  if (row.kind === 'choice') {
-    const choices = row.placeholder.split('|').map((choice) => new Option(choice, choice, false, choice === value));
-    const list = element('select', {}, new Option(row.fallback ? `${row.fallback} (default)` : 'default', ''), ...choices);
-    list.onchange = () => set(list.value);
-    return [list];
-  }
-  if (row.repeats && row.kind !== 'file') {
-    const lines = element('textarea', {
-      rows: 2, spellcheck: false, value: [value].flat().join('\n'), placeholder: row.placeholder,
-    });
-    lines.oninput = () => set(lines.value.split('\n').filter((line) => line.trim()));
-    return [lines];
-  }
-  return textFields(row, [value].flat().join(', '), set);
+/** @param {Row} row @param {string} value */
+function textArea({ name, placeholder }, value) {
+  const sample = (placeholder.includes('X,Y,Z') ? undefined : WORDS[name]?.[0]) ?? placeholder;
+  const lines = (value || sample).trimEnd().split('\n').length;
+  return element('textarea', { rows: Math.min(4, lines), spellcheck: false, autocapitalize: 'off', value, placeholder: sample });
 }
 
-/** @param {Row} row @param {Choices} choices @param {() => void} onChange */
-function control(row, choices, onChange) {
-  const key = keyOf(row.name);
+/** A table that is typed becomes a file. @param {Row} row @param {Listener} onChange */
+function tableField(row, onChange) {
+  const area = textArea(row, files().find(({ option }) => option === row.name)?.text ?? '');
+  area.oninput = async () => {
+    const text = area.value;
+    const file = await typedFile(`${row.name}.csv`, text);
+    if (text !== area.value) return;
+    giveToOption(text.trim() ? [file] : [], row.name);
+    onChange(row.name);
+  };
+  return area;
+}
+
+/** @param {Row} row @param {Listener} onChange */
+function picker(row, onChange) {
+  const input = element('input', { type: 'file', multiple: true, ariaLabel: `Choose files for ${row.name}` });
+  input.onchange = async () => {
+    giveToOption(await fromList(input.files), row.name);
+    onChange(row.name, { redraws: true });
+  };
+  return element('label', { className: 'choose' }, input, 'File');
+}
+
+/** @param {Row} row @param {Listener} onChange @returns {HTMLElement[]} */
+function fieldsFor(row, onChange) {
+  const values = options()[row.name] ?? [];
+  /** @type {Setter} */
+  const set = (given) => {
+    setOption(row.name, given);
+    onChange(row.name, { redraws: row.name === 'preset' });
+  };
+  if (row.kind === 'switch') {
+    const box = element('input', { type: 'checkbox', checked: values.length > 0 });
+    box.onchange = () => set(box.checked ? [''] : []);
+    return [box];
+  }
+  const choices = choicesOf(row);
+  if (choices) {
+    const unset = fallbackOf(row) ? `${fallbackOf(row)} (default)` : { step: 'all' }[row.name] ?? 'none';
+    const list = element('select', {}, new Option(unset, ''),
+      ...[...new Set([...choices, ...values])].map((choice) => new Option(choice, choice, false, choice === values.at(-1))));
+    list.onchange = () => set(list.value ? [list.value] : []);
+    return [list];
+  }
+  const more = row.kind === 'file' ? [picker(row, onChange)] : [];
+  const isTyped = files().every(({ option, name, text }) => option !== row.name || (name === `${option}.csv` && text !== undefined));
+  if (['pins', 'regions'].includes(row.name) && isTyped) return [tableField(row, onChange), ...more];
+  if (!row.repeats && row.name !== 'route') return [...textFields(row, values, set), ...more];
+  const area = textArea(row, values.join('\n'));
+  area.oninput = () => set(area.value.split('\n').map((line) => line.trim()).filter(Boolean));
+  return [area, ...more];
+}
+
+/** @param {Row} row @param {Listener} onChange */
+function control(row, onChange) {
   const id = `option-${row.name}`;
-  const fields = fieldsFor(row, choices.options[key] ?? '', (value, files = []) => {
-    if (value === false || (value !== true && value.length === 0)) delete choices.options[key];
-    else choices.options[key] = value;
-    choices.files[key] = files;
-    whole.classList.toggle('is-set', key in choices.options);
-    onChange();
-  });
+  const fields = fieldsFor(row, onChange);
   const main = fields.find((field) => field.matches('[type=text]')) ?? fields[0];
   main.id = id;
   main.setAttribute('aria-describedby', `${id}-help`);
-  const whole = element('div', { className: key in choices.options ? 'option is-set' : 'option' },
+  const hint = (row.placeholder.includes('X,Y,Z') ? undefined : WORDS[row.name]?.[1])
+    ?? row.help.replace(/(give it )?once for each/, 'a line for each');
+  return element('div', { className: 'option' },
     element('label', { htmlFor: id }, row.name.replaceAll('-', ' ')),
     element('div', { className: 'fields' }, ...fields),
-    element('small', { id: `${id}-help` }, row.help.replace(/(give it )?once for each/, 'one a line')));
-  return whole;
+    element('small', { id: `${id}-help` }, hint));
 }
 
-/**
- * @param {import('./tables.js').CommandTable} table
- * @param {Choices} choices changed in place
- * @param {() => void} onChange
- */
-export function controlsFor(table, choices, onChange) {
-  const rows = table.options.filter(({ name }) => !LEFT_OUT.includes(name));
-  const rest = rows.filter(({ name }) => !COMMON.includes(name));
+/** @param {Listener} onChange */
+export function controls(onChange) {
+  const rows = table().options.filter(({ name }) => !LEFT_OUT.includes(name));
+  const first = [...new Set([...FIRST[table().name] ?? [], ...Object.keys(options())])]
+    .flatMap((name) => rows.filter((row) => row.name === name));
+  const rest = rows.filter((row) => !first.includes(row));
   /** @param {Row} row */
-  const controlOf = (row) => control(row, choices, onChange);
+  const controlOf = (row) => control(row, onChange);
   return [
-    ...COMMON.flatMap((name) => rows.filter((row) => row.name === name)).map(controlOf),
+    ...first.map(controlOf),
     ...[...new Set(rest.map(({ group }) => group))].map((title) => element('details', {},
       element('summary', {}, title), ...rest.filter(({ group }) => group === title).map(controlOf))),
   ];
+}
+
+/** Marks what is set, and keeps the lists of columns up with the tables. @param {HTMLElement} form @param {Listener} onChange */
+export function refreshControls(form, onChange) {
+  for (const row of table().options) {
+    let whole = form.querySelector(`.option:has(#option-${row.name})`);
+    if (whole && row.placeholder === 'COLUMN' && !whole.matches(':focus-within')) {
+      whole.replaceWith(whole = control(row, onChange));
+    }
+    const isSet = row.name in options();
+    whole?.classList.toggle('is-set', isSet);
+    whole?.toggleAttribute('hidden', !isSet && choicesOf(row)?.length === 0);
+  }
 }

@@ -22,3 +22,10 @@ export function icon(name) {
   svg.append(use);
   return svg;
 }
+
+/** Hands the reader a file. @param {string} name @param {Blob} blob */
+export function save(name, blob) {
+  const href = URL.createObjectURL(blob);
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

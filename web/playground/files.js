@@ -1,19 +1,82 @@
-// The reader's files: how they arrive, and which command and operands they stand for.
+// The reader's files: how they arrive, and what each one is.
 
-import { tableOf } from './arguments.js';
+import { placesIn } from './places.js';
+import { unzip } from './zip.js';
 
-/** @typedef {{name: string, blob: Blob}} Dropped its name has the folders that were dropped with it */
+/**
+ * @typedef {{name: string, blob: Blob}} Arrival its name has the folders that came with it
+ * @typedef {keyof typeof KINDS | 'other'} Kind
+ * @typedef {object} WorkFile
+ * @property {string} name
+ * @property {Kind} kind
+ * @property {Blob} [blob] missing where only the address names the file
+ * @property {string} [text] if it was typed here
+ * @property {boolean} [isSample] from an example
+ * @property {string} [command] the only one that it is for
+ * @property {string} [option] the option that it is for
+ * @property {number} [shape] a picture's width over its height, if the browser knows its format
+ * @property {string} [role] the option that its places suit
+ * @property {string[]} [names] a table's columns, or a model's animations
+ * @property {boolean} [wasRead] by the last run, unless that failed
+ */
 
-/** @param {Dropped} file */
-export const isModel = ({ name }) => /\.(obj|glb|gltf|stl|ply)$/i.test(name);
+/** Formats that litcube refuses are here too, since the right command says what to convert them to. */
+const KINDS = {
+  model: /\.(glb|gltf|obj|stl|ply)$/i,
+  foreignModel: /\.(fbx|blend|dae|3ds|3mf|usd[acz]?|ste?p|skp|max|c4d)$/i,
+  material: /\.(mtl|bin)$/i,
+  picture: /\.(jpe?g|jfif|png|webp|tiff?|tga|bmp|gif|avif|hei[cf]|jxl|svg|psd|pdf|exr|hdr|dds|ktx2?)$/i,
+  html: /\.html?$/i,
+  places: /\.(csv|tsv|(geo|topo)?json|gpx|kml|xlsx?|ods)$/i,
+};
 
-/** @param {string} command */
-export const takesModel = (command) => Boolean(tableOf(command)?.operands.includes('MODEL'));
+/** @param {string} name @returns {Kind} */
+export const kindOf = (name) =>
+  /** @type {Kind} */ (Object.entries(KINDS).find(([, pattern]) => pattern.test(name))?.[0] ?? 'other');
 
-/** @param {FileList | null} list @returns {Dropped[]} */
-export const fromList = (list) => [...list ?? []].map((blob) => ({ name: blob.name, blob }));
+/** @param {Blob} blob */
+async function shapeOf(blob) {
+  const picture = new Image();
+  picture.src = URL.createObjectURL(blob);
+  await new Promise((done) => (picture.onload = picture.onerror = done));
+  URL.revokeObjectURL(picture.src);
+  return picture.naturalWidth / picture.naturalHeight || undefined;
+}
 
-/** @param {FileSystemEntry} entry @returns {Promise<Dropped[]>} */
+/** @param {Arrival} model */
+async function animationsOf({ name, blob }) {
+  const isBinary = /\.glb$/i.test(name);
+  if (!isBinary && !/\.gltf$/i.test(name)) return [];
+  const length = isBinary ? new Uint32Array(await blob.slice(12, 16).arrayBuffer())[0] : 0;
+  /** @type {{animations?: {name?: string}[]}} */
+  const { animations = [] } = JSON.parse(await (isBinary ? blob.slice(20, 20 + length) : blob).text());
+  return animations.map((animation, index) => animation.name || `${index + 1}`);
+}
+
+/** What is wrong with a file is for the program to say. @param {Arrival} file @returns {Promise<WorkFile>} */
+export async function examine(file) {
+  const kind = kindOf(file.name);
+  if (kind === 'picture') return { ...file, kind, shape: await shapeOf(file.blob) };
+  if (kind === 'model') return { ...file, kind, names: await animationsOf(file).catch(() => []) };
+  if (kind === 'places') return { ...file, kind, ...await placesIn(file.blob) };
+  // A file with no telling name may still be a picture.
+  const shape = kind === 'other' ? await shapeOf(file.blob) : undefined;
+  return { ...file, kind: shape ? 'picture' : kind, shape };
+}
+
+/** @param {string} name @param {string} text @returns {Promise<WorkFile>} */
+export const typedFile = async (name, text) => ({ ...await examine({ name, blob: new Blob([text]) }), text });
+
+/** @param {Arrival[]} arrivals */
+async function unpacked(arrivals) {
+  const files = await Promise.all(arrivals.map((file) => (/\.(zip|kmz)$/i.test(file.name) ? unzip(file) : file)));
+  return Promise.all(files.flat().map(examine));
+}
+
+/** @param {FileList | null} list */
+export const fromList = (list) => unpacked([...list ?? []].map((blob) => ({ name: blob.name, blob })));
+
+/** @param {FileSystemEntry} entry @returns {Promise<Arrival[]>} */
 async function fromEntry(entry) {
   if (entry.name.startsWith('.')) return [];
   if (entry.isFile) {
@@ -36,34 +99,5 @@ async function fromEntry(entry) {
 export async function fromDrop(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return fromList(transfer.files);
-  return (await Promise.all(entries.map(fromEntry))).flat();
-}
-
-/** @param {string} command @param {Dropped[]} files */
-export function operandsFor(command, files) {
-  const model = files.find(isModel);
-  if (takesModel(command)) return model ? [model.name] : [];
-  if (model) return [];
-  const folders = new Set(files.map(({ name }) => name.slice(0, name.lastIndexOf('/') + 1)));
-  return folders.size === 1 && !folders.has('') ? [...folders] : files.map(({ name }) => name);
-}
-
-/** @param {Blob} blob */
-async function isTwoToOne(blob) {
-  const picture = new Image();
-  picture.src = URL.createObjectURL(blob);
-  await new Promise((done) => (picture.onload = picture.onerror = done));
-  URL.revokeObjectURL(picture.src);
-  return Math.abs(picture.naturalWidth / picture.naturalHeight - 2) < 0.05;
-}
-
-/**
- * The command for new files: the present one, unless they plainly want another.
- * @param {string} command @param {Dropped[]} files
- */
-export async function commandFor(command, files) {
-  if (files.some(isModel)) return takesModel(command) ? command : 'model';
-  const isMap = files.length === 1 && await isTwoToOne(files[0].blob);
-  if (takesModel(command)) return isMap ? 'pano' : 'box';
-  return command === 'globe' && !isMap ? 'box' : command;
+  return unpacked((await Promise.all(entries.map(fromEntry))).flat());
 }

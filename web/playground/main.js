@@ -1,52 +1,51 @@
-// The playground: holds what the reader has chosen, and makes the page again when that changes.
+// The playground: shows the work, and makes its page again when it changes.
 
+import { addressOfExample, addressOfWork, keepForHistory, readAddress } from './address.js';
 import { joinLine, tableOf, toWords } from './arguments.js';
-import { controlsFor } from './controls.js';
-import { byId, element, icon } from './dom.js';
+import { controls, fallbackOf, refreshControls, steps } from './controls.js';
+import { byId, element, icon, save } from './dom.js';
 import { make } from './engine.js';
-import { commandFor, fromDrop, fromList, isModel, operandsFor, takesModel } from './files.js';
-import { showNothing, showNotice, showPage, startPreview } from './preview.js';
-import { COMMANDS } from './tables.js';
+import { EXAMPLES } from './examples.js';
+import { fileItems, markUnused } from './file-list.js';
+import { fromDrop, fromList, typedFile } from './files.js';
+import { showNothing, showNotice, shownPage, showPage, startPreview } from './preview.js';
+import { sketch } from './sketch.js';
+import { VERSION } from './tables.js';
+import { clearAll, files, operands, options, receive, request, table, work } from './work.js';
 
-const TYPING_PAUSE_MS = 250;
-/** In the order shown. A command that is not listed follows them. @type {Record<string, string>} */
+/** Half a word is an error; half a slider's way is not. */
+const TYPING_PAUSE_MS = 350;
+/** Safari allows three changes of the address a second. */
+const ADDRESS_PAUSE_MS = 400;
+/** The commands, and what each takes. @type {Record<string, string>} */
 const INPUTS = {
-  globe: 'a 2:1 map of a planet',
-  box: 'a cover, or pictures named for their sides',
-  model: 'a glTF, OBJ, STL or PLY model with its files',
+  cube: 'pictures or HTML faces',
+  globe: 'CSV, GeoJSON, GPX or a map',
+  box: 'a cover, or all its sides',
+  model: 'a glTF, OBJ, STL, PLY or ZIP',
   pano: 'a 360° photo, or six faces',
-  cube: 'a picture, a 2:1 map, or six faces',
-  mesh: 'a glTF, OBJ, STL or PLY model with its files',
+  lesson: 'pictures for its cube',
 };
-const tables = [...new Set([...Object.keys(INPUTS).flatMap((name) => tableOf(name) ?? []), ...COMMANDS])]
-  .filter(({ options }) => options.some(({ name }) => name === 'embed'));
+const tables = Object.keys(INPUTS).flatMap((name) => tableOf(name) ?? []);
+const form = byId('options');
 
-let table = tables[0];
-/** @type {import('./files.js').Dropped[]} */
-let dropped = [];
-/** @type {Record<string, import('./controls.js').Choices>} by command */
-const chosen = {};
 let page = '';
+/** Those of the page in the preview. @type {import('./work.js').Options} */
+let shownOptions = {};
 let running = new AbortController();
+let addressTimer = 0;
 
-const choices = () => (chosen[table.name] ??= { options: {}, files: {} });
-const wantedInput = () => INPUTS[table.name] ?? 'pictures';
-const fileName = () => `${table.name}.html`;
+const fileName = () => `${work.command}.html`;
 
-/** @param {import('./arguments.js').AnyOptions} [more] @returns {import('./engine.js').Job} */
-function job(more) {
-  const { options, files } = choices();
-  return {
-    request: { command: table.name, inputs: operandsFor(table.name, dropped), options: { ...options, ...more } },
-    files: [...dropped, ...Object.values(files).flat()],
-  };
-}
+/** @param {import('./work.js').Options} more @returns {import('./engine.js').Job} */
+const job = (more) => ({ request: request(more), files: files().flatMap(({ name, blob }) => (blob ? [{ name, blob }] : [])) });
 
 /** @param {string} text @param {string[]} summary @param {string} status */
 function showResult(text, summary, status) {
   page = text;
   byId('size').textContent = status;
-  byId('summary').replaceChildren(...summary.map((line) => element('li', {}, line)));
+  const lines = summary.map((line) => element('li', { className: /^warning/.test(line) ? 'warning' : '' }, line));
+  byId('summary').replaceChildren(...lines.filter(({ className }) => className), ...lines.filter(({ className }) => !className));
   for (const id of ['download', 'copy-fragment']) byId(id).toggleAttribute('disabled', !page);
 }
 
@@ -56,82 +55,130 @@ function showProgress(task, share) {
   bar.hidden = !task;
   if (share === undefined) bar.removeAttribute('value');
   else bar.value = share;
-  if (task) showResult('', [], share === undefined ? `${task}…` : `${task}, ${Math.round(100 * share)}%`);
+  showResult('', [], !task ? '' : share === undefined ? `${task}…` : `${task}, ${Math.round(100 * share)}%`);
+}
+
+/** What the reader must still give, if anything. */
+function lack() {
+  const lost = files().filter(({ blob }) => !blob).map(({ name }) => name);
+  if (lost.length > 0) return `Drop ${lost.join(', ')} here again. An address holds the options, but no file of yours.`;
+  if (!table().needsInput || operands().length > 0) return '';
+  return files().some(({ kind }) => kind === 'material') ? 'Now drop the model that goes with it.'
+    : `Drop ${INPUTS[work.command]} anywhere on this page, or start from an example.`;
+}
+
+/** Stops what is being made, and gives the signal for what comes next. */
+function startAgain() {
+  running.abort();
+  showProgress('Working');
+  return (running = new AbortController()).signal;
 }
 
 async function remake(pause = 0) {
-  running.abort();
-  const { signal } = (running = new AbortController());
-  const work = job({ output: fileName() });
-  byId('line').textContent = `litcube ${joinLine(toWords(work.request, String))}`;
-  if (table.needsInput && work.request.inputs.length === 0) {
+  const signal = startAgain();
+  const wanted = job({ output: [fileName()] });
+  byId('line').textContent = `litcube ${joinLine(toWords(wanted.request, String))}`;
+  byId('fragment-step').hidden = steps().length === 0 || 'step' in options();
+  refreshControls(form, onOption);
+  markUnused(byId('files'));
+  if (lack()) {
     showProgress('');
-    showResult('', [], '');
     showNothing();
-    showNotice(`Drop ${wantedInput()} anywhere on this page.`);
+    showNotice(lack());
     return;
   }
-  showProgress('Working');
-  await new Promise((resume) => setTimeout(resume, pause));
+  if (pause) await new Promise((resume) => setTimeout(resume, pause));
   try {
-    const made = await make(work, {
+    const made = await make(wanted, {
       signal, onProgress: (task, share) => (share === 1 ? showProgress('Working') : showProgress(task, share)),
     });
-    await showPage(made.page);
+    await showPage(made.page, signal);
     signal.throwIfAborted();
+    shownOptions = { ...options() };
+    for (const file of files()) file.wasRead = made.read.includes(file.name);
+    markUnused(byId('files'));
     showNotice('');
+    showProgress('');
     showResult(made.page, made.summary, `${new Blob([made.page]).size.toLocaleString('en')} bytes`);
   } catch (error) {
-    if (signal.aborted) return;
-    showNotice(/** @type {Error} */ (error).message, true);
-    showResult('', [], '');
+    if (!signal.aborted) showFailure(error);
   }
-  showProgress('');
 }
 
-function showOptions() {
-  const reset = element('button', { type: 'button', id: 'reset' }, 'Reset');
-  reset.onclick = () => {
-    delete chosen[table.name];
-    showOptions();
-    byId('reset').focus();
-    remake();
-  };
-  byId('options').replaceChildren(
-    element('div', { className: 'heading' }, element('h2', {}, 'Options'), reset),
-    ...controlsFor(table, choices(), () => remake(TYPING_PAUSE_MS)));
+/** @param {unknown} error */
+function showFailure(error) {
+  showProgress('');
+  showNotice(/** @type {Error} */ (error).message, 'error');
 }
 
 function showFiles() {
-  byId('files').replaceChildren(...dropped.map((file) => {
-    const remove = element('button', { type: 'button', ariaLabel: `Remove ${file.name}` }, '×');
-    remove.onclick = () => {
-      dropped = dropped.filter((other) => other !== file);
-      byId('picker').focus();
-      showFiles();
-      remake();
-    };
-    return element('li', {}, element('span', {}, file.name), remove);
-  }));
+  byId('files').replaceChildren(...fileItems(onEdit));
+  markUnused(byId('files'));
 }
 
-/** @param {string} command */
-function choose(command) {
-  table = tableOf(command) ?? table;
-  /** @type {HTMLInputElement} */ (byId(`command-${table.name}`)).checked = true;
-  byId('wanted').textContent = wantedInput() + (table.needsInput ? '' : '; without, it is the earth');
+/** Draws the panel anew, and keeps the reader's place in it. */
+function showWork() {
+  const focused = document.activeElement?.closest('#options, #files') ? document.activeElement.id || 'picker' : '';
+  /** @type {HTMLInputElement} */ (byId(`command-${work.command}`)).checked = true;
+  byId('wanted').textContent = INPUTS[work.command];
+  byId('fragment-step').replaceChildren(...steps().map((step) => new Option(step)));
+  showFiles();
+  form.replaceChildren(...controls(onOption));
+  if (focused) (document.getElementById(focused) ?? byId('picker')).focus({ preventScroll: true });
+}
+
+/** @param {{redraws?: boolean}} [how] */
+function onEdit({ redraws = false } = {}) {
+  keepForHistory(files());
+  clearTimeout(addressTimer);
+  addressTimer = window.setTimeout(() => history.replaceState(null, '', addressOfWork()), ADDRESS_PAUSE_MS);
+  if (redraws) showWork();
+  remake(!redraws && document.activeElement?.matches('[type=text], textarea') ? TYPING_PAUSE_MS : 0);
+}
+
+/** @type {import('./controls.js').Listener} */
+function onOption(name, how) {
+  const [row, shown] = [table().options.find((option) => option.name === name), shownPage()];
+  if (row && shown && options()[name]) sketch(shown, row, options()[name][0], shownOptions[name]?.[0] ?? fallbackOf(row));
+  if (row?.kind === 'file') showFiles();
+  onEdit(how);
+}
+
+/** A step that Back undoes. Nothing of the last subject stays in sight. @param {() => void} change */
+function changeSubject(change) {
+  clearTimeout(addressTimer);
+  if (work.isChosen || Object.keys(options()).length > 0) history.replaceState(null, '', addressOfWork());
+  change();
+  for (const file of files()) delete file.wasRead;
+  keepForHistory(files());
+  history.pushState(null, '', addressOfWork());
+  showSubject();
+}
+
+function showSubject() {
+  showNothing();
   showNotice('');
-  showOptions();
+  showWork();
   remake();
 }
 
-/** New files replace the old, except that a model's textures may follow it. @param {typeof dropped} files */
-async function receive(files) {
-  if (files.length === 0) return;
-  const joinsModel = takesModel(table.name) && dropped.some(isModel) && !files.some(isModel);
-  dropped = joinsModel ? [...dropped.filter((old) => files.every(({ name }) => name !== old.name)), ...files] : files;
-  showFiles();
-  choose(await commandFor(table.name, dropped));
+async function followAddress() {
+  clearTimeout(addressTimer);
+  const signal = startAgain();
+  try {
+    const apply = await readAddress(location.hash, tables);
+    if (signal.aborted) return;
+    apply();
+    showSubject();
+  } catch (error) {
+    showFailure(error);
+  }
+}
+
+/** @param {Promise<import('./files.js').WorkFile[]>} arriving */
+function take(arriving) {
+  arriving.then((arrived) => arrived.length > 0 && changeSubject(() => receive(arrived)),
+    (error) => showNotice(error.message, 'error'));
 }
 
 /** The text may come later, but a browser lends its clipboard only during the click. @param {string} id @param {() => Promise<string>} text */
@@ -147,46 +194,72 @@ function copyOnClick(id, text) {
       button.textContent = 'Copied';
     } catch {
       button.textContent = 'Not copied';
-      showNotice(await copied.then(() => 'The browser did not allow copying.', (error) => error.message), true);
+      showNotice(await copied.then(() => 'The browser did not allow copying.', (error) => error.message), 'error');
     }
     setTimeout(() => (button.textContent = label), 1500);
   };
 }
 
-function download() {
-  const href = URL.createObjectURL(new Blob([page], { type: 'text/html' }));
-  element('a', { href, download: fileName() }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function fragment() {
+  if (['fragment', 'inline'].includes(options().embed?.[0])) return page;
+  const step = /** @type {HTMLSelectElement} */ (byId('fragment-step'));
+  return (await make(job({ embed: ['fragment'], ...!step.hidden && { step: [step.value] } }))).page;
+}
+
+/** Pictures, and a spreadsheet's cells, which have tabs between them. @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  const field = /** @type {HTMLElement} */ (event.target).closest?.('[type=text], textarea');
+  const isForPins = field?.id === 'option-pin' && work.command === 'globe';
+  if (text.includes('\t') && (!field || isForPins)) {
+    take(typedFile('pins.csv', text).then((file) =>
+      [isForPins ? { ...file, role: 'pins' } : { ...file, name: `${file.role}.csv` }]));
+  } else if (!field && event.clipboardData?.files.length) {
+    take(fromList(event.clipboardData.files));
+  } else {
+    return;
+  }
+  event.preventDefault();
 }
 
 function listenForFiles() {
   const picker = /** @type {HTMLInputElement} */ (byId('picker'));
   picker.onchange = () => {
-    receive(fromList(picker.files));
+    take(fromList(picker.files));
     picker.value = '';
   };
+  document.addEventListener('paste', onPaste);
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     document.body.classList.add('is-dropping');
   });
   addEventListener('dragleave', (event) => event.relatedTarget || document.body.classList.remove('is-dropping'));
-  addEventListener('drop', async (event) => {
+  addEventListener('drop', (event) => {
     document.body.classList.remove('is-dropping');
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    receive(await fromDrop(event.dataTransfer));
+    take(fromDrop(event.dataTransfer));
   });
 }
 
+byId('examples').append(...Object.entries(EXAMPLES).map(([name, { title }]) =>
+  element('a', { href: addressOfExample(name), id: `example-${name}` },
+    element('img', { src: `examples/${name}.webp`, alt: '', width: 96, height: 60 }), title)));
 byId('commands').append(...tables.map(({ name, summary }) => element('label', { title: summary },
-  element('input', { type: 'radio', name: 'command', id: `command-${name}`, onchange: () => choose(name) }),
+  element('input', {
+    type: 'radio', name: 'command', id: `command-${name}`,
+    onchange: () => changeSubject(() => Object.assign(work, { command: name, isChosen: true })),
+  }),
   icon(name), name)));
-byId('options').onsubmit = (event) => event.preventDefault();
-byId('download').onclick = download;
+Object.assign(byId('tarball'), { href: `litcube-${VERSION}.tgz`, textContent: `litcube-${VERSION}.tgz` });
+byId('install').textContent = `npm install --global ./litcube-${VERSION}.tgz`;
+form.addEventListener('submit', (event) => event.preventDefault());
+byId('clear').onclick = () => changeSubject(clearAll);
+byId('download').onclick = () => save(fileName(), new Blob([page], { type: 'text/html' }));
 copyOnClick('copy-line', async () => byId('line').textContent ?? '');
-copyOnClick('copy-fragment', async () =>
-  (choices().options.embed ?? 'page') === 'page' ? (await make(job({ embed: 'fragment' }))).page : page);
+copyOnClick('copy-fragment', fragment);
+addEventListener('popstate', followAddress);
 listenForFiles();
 startPreview();
-choose(table.name);
+followAddress();

@@ -26,6 +26,7 @@ export function startPreview() {
   /** @type {HTMLInputElement} */ (document.querySelector('#widths [value=phone]')).checked =
     screen.clientWidth < PHONE.width + 2 * PHONE.bezel;
   byId('widths').onchange = fit;
+  notice.onanimationend = () => showNotice('');
   new ResizeObserver(fit).observe(screen);
 }
 
@@ -34,25 +35,54 @@ const inPost = (fragment) => `<!DOCTYPE html><html lang="en"><title>A post</titl
 <body style="max-width: 640px; margin: 24px auto; padding: 0 16px; font: 18px/1.6 Georgia, serif; color: #222">
 <p>A fragment sits in a post, among its paragraphs.</p>${fragment}<p>It takes the text's colour, and the width that it is given.</p>`;
 
-/** The old page stays until the new one has loaded. @param {string} page */
-export async function showPage(page) {
-  const frame = element('iframe', {
-    title: 'The page', className: 'is-loading', srcdoc: page.startsWith('<!DOCTYPE') ? page : inPost(page),
+/** A link would replace the page, which may go nowhere but within itself. @param {Document} page */
+function keepLinksOut(page) {
+  for (const link of page.querySelectorAll('a[href]:not([href^="#"])')) {
+    const href = link.getAttribute('href') ?? '';
+    link.setAttribute('target', '_blank');
+    link.setAttribute('rel', 'noreferrer');
+    if (/^[a-z][\w+.-]*:/i.test(href)) continue;
+    link.addEventListener('click', (event) => {
+      event.preventDefault();
+      showNotice(`On your site, this link goes to ${href}`, 'remark');
+    });
+  }
+}
+
+/** The old page stays until the new one has loaded. @param {string} page @param {AbortSignal} signal */
+export async function showPage(page, signal) {
+  // With an address of its own, its links to # stay within it.
+  const src = URL.createObjectURL(new Blob([/^<!DOCTYPE/i.test(page) ? page : inPost(page)], { type: 'text/html;charset=utf-8' }));
+  const frame = element('iframe', { title: 'The page', className: 'is-loading', src });
+  frame.setAttribute('sandbox', 'allow-same-origin allow-popups allow-popups-to-escape-sandbox');
+  await new Promise((settled) => {
+    device.appendChild(frame).addEventListener('load', settled);
+    signal.addEventListener('abort', settled);
+    if (signal.aborted) settled(undefined);
   });
-  frame.setAttribute('sandbox', 'allow-same-origin');
-  await new Promise((loaded) => device.appendChild(frame).addEventListener('load', loaded));
+  if (signal.aborted) return discard(frame);
+  keepLinksOut(/** @type {Document} */ (frame.contentDocument));
   // A file dragged over the frame is not seen by the page around it.
   frame.contentWindow?.addEventListener('dragenter', () => document.body.classList.add('is-dropping'));
-  while (frame.previousSibling) frame.previousSibling.remove();
+  for (const old of device.querySelectorAll('iframe')) if (old !== frame) discard(old);
   frame.className = '';
 }
 
-export function showNothing() {
-  device.replaceChildren();
+/** @param {HTMLIFrameElement} frame */
+function discard(frame) {
+  URL.revokeObjectURL(frame.src);
+  frame.remove();
 }
 
-/** @param {string} text @param {boolean} [isError] */
-export function showNotice(text, isError = false) {
+/** @returns {Document | null | undefined} */
+export const shownPage = () => /** @type {HTMLIFrameElement | null} */ (device.querySelector('iframe:not(.is-loading)'))?.contentDocument;
+
+export function showNothing() {
+  for (const frame of device.querySelectorAll('iframe')) discard(frame);
+}
+
+/** @param {string} text @param {'error' | 'remark' | 'advice'} [kind] */
+export function showNotice(text, kind = 'advice') {
   notice.textContent = text;
-  notice.classList.toggle('is-error', isError);
+  notice.className = `is-${kind}`;
 }

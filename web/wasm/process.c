@@ -11,12 +11,16 @@
 /* main() of gen/cli/main.c. */
 int litcube_main(int count, char **words);
 
-/* Reads a list that the host joins with NULs. The program's end frees it. */
+/* Musl has it, though POSIX does not. */
+int clearenv(void);
+
+/* Reads a list that the host joins with NULs. It is one block, to be freed. */
 static char **get_list(const char *name, int *count) {
     int size = host_call(name, 0, 0, 0);
-    char *text = malloc((size_t)size + 1), **list = calloc((size_t)size + 1, sizeof *list);
-    if (!text || !list)
+    char **list = calloc((size_t)size + 1, sizeof *list + 1);
+    if (!list)
         abort();
+    char *text = (char *)(list + size + 1);
     host_call(name, (intptr_t)text, size + 1, 0);
     *count = 0;
     for (char *at = text; at < text + size; at += strlen(at) + 1)
@@ -30,21 +34,27 @@ static void *run(void *unused) {
     for (int i = 0; i < count; i++)
         putenv(settings[i]);
     char **words = get_list("arguments", &count);
-    host_call("exit", litcube_main(count, words), 0, 0);
+    int status = litcube_main(count, words);
+    clearenv();
+    free(settings);
+    free(words);
+    host_call("exit", status, true, 0);
     return NULL;
 }
 
 /* On a thread of its own where there are threads, which leaves the host free for its events. */
 EMSCRIPTEN_KEEPALIVE void start(bool has_threads) {
     pthread_t thread;
-    if (!has_threads || pthread_create(&thread, NULL, run, NULL) != 0)
+    if (has_threads && pthread_create(&thread, NULL, run, NULL) == 0)
+        pthread_detach(thread);
+    else
         run(NULL);
 }
 
 /* The linker's --wrap sends the program's calls to these. */
 
 _Noreturn void __wrap__Exit(int status) {
-    host_call("exit", status, 0, 0);
+    host_call("exit", status, false, 0);
     __builtin_trap();
 }
 
