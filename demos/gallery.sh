@@ -8,17 +8,25 @@ site=$(realpath "$2")
 notes=$(mktemp -d)
 trap 'rm -rf "$notes"' EXIT
 
-# Recipes find this as `litcube`. It notes each command for the card, which shows the last poster.
+# Recipes find this as `litcube`. It notes each command, and keeps its inputs from the recipe's
+# clearing up, with any file of the same stem, such as a model's materials.
 mkdir "$notes/bin"
 cat > "$notes/bin/litcube" <<'SHIM'
 #!/bin/sh
-printf '%s\0' litcube "$@" >> "$NOTE.commands"
+set -eu
+mkdir -p "$NOTE.inputs"
+before=
+for word in litcube "$@"; do
+    if [ "$before" != -o ] && [ "$before" != --poster ] && [ -n "$before" ] && [ "$word" != "$1" ] &&
+        [ -e "$word" ]; then
+        cp -RL "$word" "$NOTE.inputs"
+        [ -d "$word" ] || cp -L "${word%.*}".* "$NOTE.inputs"
+        word=$(basename "$word")
+    fi
+    printf '%s\0' "$word"
+    before=$word
+done >> "$NOTE.commands"
 printf '\n\0' >> "$NOTE.commands"
-if [ "$1" = lesson ]; then
-    "$PROGRAM" lesson --step highlight --quiet --poster "$NOTE.jpg" -o "$NOTE.html"
-elif "$PROGRAM" "$1" --help | grep -q '^  --poster '; then
-    exec "$PROGRAM" "$@" --poster "$NOTE.jpg"
-fi
 exec "$PROGRAM" "$@"
 SHIM
 chmod +x "$notes/bin/litcube"
@@ -35,5 +43,5 @@ rm -rf "$site/playground"
 [ -z "${3:-}" ] || cp -R "$3" "$site/playground"
 "$PROGRAM" globe --embed fragment --stage 520x520 --background transparent --sky plain --minify \
     --quiet -o "$notes/opening.html"
-"${PYTHON:-/usr/bin/python3}" "$demos/gallery.py" "$notes" "$site"
+PYTHONPATH=$demos/../tests "${PYTHON:-/usr/bin/python3}" "$demos/gallery.py" "$notes" "$site"
 "$PROGRAM" check "$site/index.html"
