@@ -18,8 +18,7 @@ static inline bool is_on_a_budget(const ModelBuild *build) {
     return build->fidelity.quality < build->request->encoding.quality || build->fidelity.scale < 1;
 }
 
-/* A browser blends a moving face's matrix by taking it apart, which a projective one may not bear.
- */
+/* A moving face is placed by a Posture, which cannot be projective. */
 static inline bool is_affine_only(const ModelBuild *build) {
     return build->options->faces == FACES_ATLAS || build->surface.tracks;
 }

@@ -24,7 +24,10 @@ static void add_face(FaceWriter *writer, Element *parent, size_t index) {
     const char *track =
         role->track == STILL_TRACK ? NULL : arena_format(&drawing->arena, "lc-t%u", role->track);
     Css *rule = drawing_style(drawing, element_add(parent, holder_tag(face), track));
-    css_set(rule, "--lc-m", "%s", holder_matrix(drawing, face));
+    if (track)
+        playback_place_box(rule, face);
+    else
+        css_set(rule, "--lc-m", "%s", holder_matrix(drawing, face));
     if (role->layers > 0)
         css_set(rule, "--lc-z", "%u", role->layers);
     if (face->texture)

@@ -36,7 +36,7 @@ const char *holder_tag(const Face *face) {
     return face->texture ? "b" : "i";
 }
 
-static Region cell_of(const Face *face) {
+Region holder_cell(const Face *face) {
     const Image *image = &face->texture->image;
     const Uv *uv = face->uvs;
     return (Region){(int)round(uv[0].u * image->width), (int)round(uv[0].v * image->height),
@@ -45,14 +45,14 @@ static Region cell_of(const Face *face) {
 }
 
 const char *holder_matrix(Drawing *drawing, const Face *face) {
-    Region box = face->texture ? cell_of(face) : (Region){0, 0, PLAIN_BOX, PLAIN_BOX};
+    Region box = face->texture ? holder_cell(face) : (Region){0, 0, PLAIN_BOX, PLAIN_BOX};
     Buffer matrix = {0};
     face_matrix(&matrix, face, box.width, box.height, arrangement_of(drawing->scene)->tolerance);
     return arena_take(&drawing->arena, &matrix);
 }
 
 void holder_show_cell(Css *rule, const Face *face, const char *property) {
-    Region box = cell_of(face);
+    Region box = holder_cell(face);
     css_set(rule, property, "%dpx %dpx", -box.left, -box.top);
     if (box.width == box.height)
         css_set(rule, "padding", "%dpx", box.width / 2);

@@ -16,6 +16,9 @@ const Picture *holder_atlas(const Scene *scene);
 
 const char *holder_tag(const Face *face);
 
+/* A textured face's part of the atlas, whose size is that of its box. */
+Region holder_cell(const Face *face);
+
 /* The arguments of the matrix3d() that puts a face's box in its place. */
 const char *holder_matrix(Drawing *drawing, const Face *face);
 

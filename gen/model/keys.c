@@ -84,25 +84,6 @@ static size_t keep_keys(const Thinning *thinning, bool *is_kept) {
     return kept;
 }
 
-/* To the coarsest of 1, 2 and 5 times a power of ten that is fine enough. */
-static double rounded(double value, double reach, double coarsest) {
-    double most = fmin(coarsest, ROUNDING_STEP / fmax(reach, 1e-9));
-    double power = pow(10, floor(log10(most)));
-    double step = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
-    return step * round(value / step);
-}
-
-static void round_key(TrackKey *key, const Posture *reach) {
-    for (size_t i = 0; i < POSTURE_NUMBERS; i++) {
-        bool is_scale = i >= POSTURE_SCALE && i < POSTURE_SKEW;
-        key->posture.numbers[i] =
-            rounded(key->posture.numbers[i], reach->numbers[i], is_scale ? 0.1 : 2);
-    }
-    /* A flat piece has no depth to scale. */
-    if (reach->numbers[POSTURE_SCALE + 2] < 0.01)
-        key->posture.numbers[POSTURE_SCALE + 2] = 1;
-}
-
 void tracks_thin_keys(Arena *arena, Tracks *tracks, const Film *film, double scale,
                       double tolerance) {
     size_t count = film->count;
@@ -119,7 +100,7 @@ void tracks_thin_keys(Arena *arena, Tracks *tracks, const Film *film, double sca
         for (size_t moment = 0; keys && moment < count; moment++)
             if (is_kept[moment]) {
                 *key = track->keys[moment];
-                round_key(key++, &track->reach);
+                posture_round(&key++->posture, &track->reach, ROUNDING_STEP);
             }
         track->keys = keys;
         track->key_count = (size_t)(key - keys);

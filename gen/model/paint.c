@@ -6,6 +6,7 @@
 #include "scene/fit.h"
 
 #define TEXELS_PER_PX 1.5
+#define TEXELS_PER_PX_IN_MOTION 1.0 /* for outlines, which motion blurs */
 #define TEXELS_PER_PX_IN_STUDIO 2.0
 #define TEXELS_PER_PX_ON_REQUEST 4.0 /* to fill --texture-size */
 #define LONGEST_ATLAS_SIDE 2048
@@ -81,9 +82,10 @@ static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *re
     const Request *request = build->request;
     int side = request->texture_size ? request->texture_size : LONGEST_ATLAS_SIDE;
     double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : usual_density(build);
+    double for_outlines = build->surface.tracks ? TEXELS_PER_PX_IN_MOTION : TEXELS_PER_PX;
     AtlasOptions options = {
         density * build->fidelity.scale,
-        (request->texture_size ? density : TEXELS_PER_PX) * build->fidelity.scale,
+        (request->texture_size ? density : for_outlines) * build->fidelity.scale,
         (int)ceil(side * build->fidelity.scale), is_affine_only(build), request->jobs};
     Image image = {0};
     bool ok = atlas_paint(&build->surface, cells, count, options, &image, error);

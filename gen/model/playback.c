@@ -1,12 +1,14 @@
 #include "model/playback.h"
 
 #include "base/number.h"
+#include "model/holder.h"
 #include "model/pane.h"
-
-#include <string.h>
 
 /* A paused animation may take any time. A long one makes the delay that picks its moment exact. */
 #define PAUSED_SECONDS 1000
+
+/* In px: the steps in which a box is placed in its track. */
+#define BOX_STEP 0.4
 
 static bool is_always(const PartTrack *track, size_t first, size_t count, double value) {
     for (const TrackKey *key = track->keys; key < track->keys + track->key_count; key++)
@@ -17,7 +19,7 @@ static bool is_always(const PartTrack *track, size_t first, size_t count, double
 }
 
 /* Every key of a track has the same functions, or the browser would blend them as matrices. */
-static void set_transform(Css *rule, const PartTrack *track, const TrackKey *key) {
+static const char *functions_of(Arena *arena, const PartTrack *track, const TrackKey *key) {
     const double *shift = &key->posture.numbers[POSTURE_SHIFT];
     const double *scale = &key->posture.numbers[POSTURE_SCALE];
     Buffer text = {0};
@@ -33,7 +35,32 @@ static void set_transform(Css *rule, const PartTrack *track, const TrackKey *key
         buffer_format(&text, "scale(%s,%s)", NUM(scale[0]), NUM(scale[1]));
     if (!is_always(track, POSTURE_SKEW, 1, 0))
         buffer_format(&text, "skewX(%sdeg)", NUM(key->posture.numbers[POSTURE_SKEW]));
-    css_set(rule, "transform", "var(--lc-p)%svar(--lc-q)", arena_take(rule->formula.arena, &text));
+    return arena_take(arena, &text);
+}
+
+static void set_transform(Css *rule, const PartTrack *track, const TrackKey *key) {
+    css_set(rule, "transform", "var(--lc-p)%svar(--lc-q)",
+            functions_of(rule->formula.arena, track, key));
+}
+
+/* Even a matrix that stays the same is taken apart to be blended, and WebKit then gets a half turn
+ * wrong. So the box has a posture too. */
+void playback_place_box(Css *rule, const Face *face) {
+    const Vec3 *at = face->corners;
+    Region box = holder_cell(face);
+    Vec3 across = vec3_sub(at[1], at[0]), down = vec3_sub(at[3], at[0]), x = vec3_unit(across);
+    AffineMap axes = {x, vec3_cross(face->normal, x), face->normal};
+    double scale = vec3_length(across) / box.width, slope = vec3_dot(down, x) / box.height / scale;
+    TrackKey key = {0,
+                    {{at->x, at->y, at->z, 0, 0, 0, scale, vec3_dot(down, axes.y) / box.height, 1,
+                      atan(slope) * 180 / PI}}};
+    PartTrack track = {.order = {{AXIS_X, AXIS_Y, AXIS_Z}}, .keys = &key, .key_count = 1};
+    double turn = radians(fmax(vec3_length(across), vec3_length(down)));
+    Posture reach = {{1, 1, 1, turn, turn, turn, box.width + fabs(slope) * box.height, box.height,
+                      0, radians(scale * box.height * (1 + slope * slope))}};
+    posture_turn_to(&key.posture, &axes, track.order, &(Posture){0});
+    posture_round(&key.posture, &reach, BOX_STEP);
+    css_set(rule, "--lc-q", "%s", functions_of(rule->formula.arena, &track, &key));
 }
 
 static bool are_alike(const Posture *a, const Posture *b) {

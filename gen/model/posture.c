@@ -25,6 +25,19 @@ Posture posture_between(const Posture *from, const Posture *to, double share) {
     return between;
 }
 
+void posture_round(Posture *posture, const Posture *reach, double px) {
+    for (size_t i = 0; i < POSTURE_NUMBERS; i++) {
+        double coarsest = i >= POSTURE_SCALE && i < POSTURE_SKEW ? 0.1 : 2;
+        double most = fmin(coarsest, px / fmax(reach->numbers[i], 1e-9)) * (1 + 1e-9);
+        double power = pow(10, floor(log10(most)));
+        double step = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+        posture->numbers[i] = step * round(posture->numbers[i] / step);
+    }
+    /* A flat piece has no depth to scale. */
+    if (reach->numbers[POSTURE_SCALE + 2] < 0.01)
+        posture->numbers[POSTURE_SCALE + 2] = 1;
+}
+
 void posture_turn_to(Posture *posture, const AffineMap *axes, AxisOrder order,
                      const Posture *near) {
     const double r[3][3] = {{axes->x.x, axes->y.x, axes->z.x},

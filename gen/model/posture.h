@@ -21,6 +21,10 @@ AffineMap posture_map(const Posture *posture, AxisOrder order);
 
 Posture posture_between(const Posture *from, const Posture *to, double share);
 
+/* To as few digits as move a corner by steps of at most `px`. `reach` has the px by which a change
+ * of 1 in each number can move one. */
+void posture_round(Posture *posture, const Posture *reach, double px);
+
 /* Sets the three turns that give the rotation `axes`: of all that do, the nearest to `near`'s. */
 void posture_turn_to(Posture *posture, const AffineMap *axes, AxisOrder order, const Posture *near);
 

@@ -33,8 +33,9 @@ typedef struct {
     size_t member_count;
 } Tracker;
 
+/* Backward, since placing a model mirrors it: a triangle's z axis is then on its front. */
 static const ModelVertex *corner_of(const Tracker *tracker, size_t triangle, size_t corner) {
-    return &tracker->model->vertices[tracker->model->triangles[triangle].corners[corner % 3]];
+    return &tracker->model->vertices[tracker->model->triangles[triangle].corners[2 - corner % 3]];
 }
 
 static Vec3 at_rest(const Tracker *tracker, size_t triangle, size_t corner) {

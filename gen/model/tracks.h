@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     AffineMap from_rest; /* from the placed model into the axes that the postures move */
     AxisOrder order;
-    Posture reach; /* the px by which a change of 1 in each number can move a corner */
+    Posture reach; /* see posture_round */
     TrackKey *keys;
     size_t key_count;
 } PartTrack;
