@@ -4,6 +4,11 @@
 
 #include <string.h>
 
+/* Speed hides a miss of this share of what is moved in one frame, up to so many px. */
+#define HIDDEN_STEP 0.4
+#define MOST_HIDDEN 14.0
+#define FRAMES_A_SECOND 60
+
 /* In px: how far a track may stray from its neighbours, and the most that rounding moves it. */
 #define OWN_TOLERANCE 1.0
 #define ROUNDING_STEP 0.8
@@ -84,6 +89,19 @@ static size_t keep_keys(const Thinning *thinning, bool *is_kept) {
     return kept;
 }
 
+/* The px that the fastest vertex moves from one frame to the next. A jump does not count. */
+static double fastest_step(const Film *film, double scale) {
+    double fastest = 0;
+    for (size_t moment = 1; moment < film->count; moment++) {
+        double frames =
+            FRAMES_A_SECOND * film->seconds * (film->shares[moment] - film->shares[moment - 1]);
+        const Vec3 *now = &film->positions[moment * film->width], *before = now - film->width;
+        for (size_t i = 0; frames > 0.25 && i < film->width; i++)
+            fastest = fmax(fastest, scale * vec3_length(vec3_sub(now[i], before[i])) / frames);
+    }
+    return fastest;
+}
+
 void tracks_thin_keys(Arena *arena, Tracks *tracks, const Film *film, double scale,
                       double tolerance) {
     size_t count = film->count;
@@ -91,6 +109,7 @@ void tracks_thin_keys(Arena *arena, Tracks *tracks, const Film *film, double sca
     bool *is_kept = arena_alloc(arena, count, sizeof(bool));
     if (!is_agreed || !is_kept)
         return;
+    tolerance = fmax(tolerance, fmin(HIDDEN_STEP * fastest_step(film, scale), MOST_HIDDEN));
     keep_keys(&(Thinning){vertices_miss, film, tolerance, scale}, is_agreed);
     for (PartTrack *track = tracks->items + STILL_TRACK + 1; track < tracks->items + tracks->count;
          track++) {

@@ -6,7 +6,7 @@
 #include "scene/fit.h"
 
 #define TEXELS_PER_PX 1.5
-#define TEXELS_PER_PX_IN_MOTION 1.0 /* for outlines, which motion blurs */
+#define TEXELS_PER_PX_IN_MOTION 1.2 /* for outlines, which motion blurs */
 #define TEXELS_PER_PX_IN_STUDIO 2.0
 #define TEXELS_PER_PX_ON_REQUEST 4.0 /* to fill --texture-size */
 #define LONGEST_ATLAS_SIDE 2048
