@@ -6,8 +6,8 @@
 #define LEAST_ASKEW 18
 #define USUAL_SHEEN 0.28
 
-/* No face is brighter than its paint, or so dark that it strays from its legend. */
-static const Light CHART_LIGHT = {.ambient = 0.82, .diffuse = 0.2, .specular = 0};
+/* For faces that are read: none is washed out, or so dark that it strays from a legend. */
+static const Light READING_LIGHT = {.ambient = 0.82, .diffuse = 0.2, .specular = 0};
 
 static void take_if_auto(double *field, double value) {
     *field = isnan(*field) ? value : *field;
@@ -46,12 +46,24 @@ static bool face_places(const Cube *cube, Setup *setup, Error *error) {
     return ok;
 }
 
+/* Text holds still. Where every face has something to read and no pose is asked for, it steps. */
+static void choose_motion_for_text(const Cube *cube, Request *request) {
+    Setup *setup = &request->setup;
+    bool steps = setup->motion.kinds == MOTION_AUTO && isnan(setup->pose.angles[AXIS_Y]) &&
+                 isnan(setup->pose.angles[AXIS_X]) && !request_has(request, "look-at") &&
+                 request->form.embed != EMBED_INLINE && setup->lighting != LIGHTING_BAKED;
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        steps &= cube->cards[side] || cube->pictures[side];
+    setup->motion.holds_still = true;
+    setup->motion.kinds = steps ? MOTION_FACES : setup->motion.kinds;
+}
+
 bool cube_choose(Cube *cube, Request *request, Error *error) {
     Light *light = &request->setup.light;
-    if (cube_is_drawn(cube) || cube->chart.places.color_legend.title) {
-        take_if_auto(&light->ambient, CHART_LIGHT.ambient);
-        take_if_auto(&light->diffuse, CHART_LIGHT.diffuse);
-        take_if_auto(&light->specular, CHART_LIGHT.specular);
+    if (cube->has_cards || cube_is_drawn(cube) || cube->chart.places.color_legend.title) {
+        take_if_auto(&light->ambient, READING_LIGHT.ambient);
+        take_if_auto(&light->diffuse, READING_LIGHT.diffuse);
+        take_if_auto(&light->specular, READING_LIGHT.specular);
     }
     bool is_left_to_us = isnan(light->specular) && !cube->options->debug;
     cube->sheen = isnan(cube->options->sheen) ? USUAL_SHEEN * is_left_to_us : cube->options->sheen;
@@ -60,7 +72,8 @@ bool cube_choose(Cube *cube, Request *request, Error *error) {
         request->setup.stage.has_shadow = false;
         setup_ignore(&request->setup, "shadow", "an opaque --sea-color");
     }
-    request->setup.motion.holds_still |= cube->has_cards;
+    if (cube->has_cards)
+        choose_motion_for_text(cube, request);
     if (request->input_count == 0 && !cube->options->is_box &&
         !face_places(cube, &request->setup, error))
         return false;

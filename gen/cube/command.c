@@ -19,7 +19,7 @@ static const char *const EVEN_LIGHT[] = {"light=-10deg,20deg", "ambient=0.68", "
 
 static const char *const BOOK[] = {"binding=left", "pitch=-18deg", "perspective=1500", NULL};
 
-/* The cube has the shared values for these, unless it shows a chart or places. */
+/* The cube has the shared values for these, unless it shows text, a chart or places. */
 static const char *const AUTOS[] = {"yaw=auto",     "pitch=auto",    "ambient=auto",
                                     "diffuse=auto", "specular=auto", NULL};
 

@@ -128,6 +128,15 @@ def test_warnings_for_long_text_a_missing_alt_and_a_sheet_from_elsewhere(litcube
     assert "overflow" in done.stderr and "@import" not in done.stdout
 
 
+def test_six_faces_of_text_step_unless_a_pose_is_given(litcube):
+    def page(*flags):
+        return litcube.as_shipped.ok("cube", folder, "--shadow=none", *flags).stdout
+
+    folder = cards(litcube, **{name: name for name in "front right back left top bottom".split()})
+    assert page() == page("--motion=faces")
+    assert page("--yaw=10") == page("--yaw=10", "--motion=scroll")
+
+
 def test_text_in_another_encoding(litcube):
     folder = cards(litcube)
     (folder / "front.html").write_bytes("<p>Café".encode("utf-16"))
