@@ -80,7 +80,8 @@ static Outlines outlines_of(Arena *arena, const char *text) {
     Features features = {"shapes"};
     Buffer content = {0};
     Error error;
-    Outlines outlines = {0};
+    static const Shape none[2];
+    Outlines outlines = {.shapes = none};
     Shape *shapes = NULL;
     buffer_add(&content, text);
     assert_true(features_parse(&features, &content, (FeatureOptions){0}, &error) &&
@@ -124,7 +125,7 @@ static void polygons_mean_what_they_do_on_a_map(void **state) {
         Outlines outlines =
             outlines_of(&arena, arena_format(&arena, "{\"type\":\"Polygon\",\"coordinates\":[%s]}",
                                              cases[i].rings));
-        const Shape *shape = outlines.shape_count == 1 ? outlines.shapes : &(Shape){0};
+        const Shape *shape = outlines.shapes;
         assert_near(shape->area, cases[i].area, 0.1 * SQUARE_DEGREE);
         assert_near(
             vec3_length(vec3_sub(sphere_point(shape->label), sphere_point(cases[i].middle))), 0,
