@@ -21,6 +21,16 @@ EXAMPLES = {f"{page.stem}-{n}": block for page in PAGES
 CORNERS = [(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1)]
 SIDES = [(0, 2, 1), (0, 1, 3), (0, 3, 2), (1, 2, 3)]
 
+PLACE_FILES = {
+    ".csv": "lat,lon,name,from,to,population,health,2023\n10,20,Kenya,Oslo,Lima,5,6,7\n",
+    ".txt": "Kenya\n",
+    ".gpx": '<gpx><rte><rtept lat="1" lon="2"/><rtept lat="9" lon="9"/></rte></gpx>',
+    ".geojson": json.dumps({"type": "Feature", "properties": {"mag": 5},
+                            "geometry": {"type": "Point", "coordinates": [20, 10]}}),
+    ".topojson": json.dumps({
+        "type": "Topology", "arcs": [[[0, 0], [9, 0], [9, 9], [0, 0]]],
+        "objects": {"a": {"type": "Polygon", "arcs": [[0]], "properties": {"name": "Kenya"}}}})}
+
 
 def write_glb(path):
     data = b"".join(struct.pack("<3f", *CORNERS[n]) for side in SIDES for n in side)
@@ -50,8 +60,8 @@ def write_input(path):
     elif path.suffix == ".stl":
         path.write_bytes(struct.pack("<80xI", 4) + b"".join(
             struct.pack("<12x9f2x", *(x for n in side for x in CORNERS[n])) for side in SIDES))
-    elif path.suffix == ".csv":
-        path.write_text("lat,lon,name\n10,20,Here\n")
+    elif path.suffix in PLACE_FILES:
+        path.write_text(PLACE_FILES[path.suffix])
     elif path.suffix == ".ply":
         path.write_text("".join([
             "ply\nformat ascii 1.0\nelement vertex 4\n",
@@ -65,7 +75,8 @@ def write_input(path):
 
 def run_example(script, folder):
     """Runs it beside made-up files of the names that it reads."""
-    for name in re.findall(r"(?<!poster )(?<=\s)\w+\.(?:jpg|png|obj|glb|ply|stl|csv)\b", script):
+    kinds = "jpg|png|obj|glb|ply|stl|csv|txt|gpx|geojson|topojson"
+    for name in re.findall(rf"(?<!poster )(?<=\s)[\w-]+\.(?:{kinds})\b", script):
         write_input(folder / name)
     for name in "faces", "photos", "skybox":
         samples.faces(folder / name, 32)
