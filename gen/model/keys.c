@@ -5,8 +5,8 @@
 #include <string.h>
 
 /* Speed hides a miss of this share of what is moved in one frame, up to so many px. */
-#define HIDDEN_STEP 0.4
-#define MOST_HIDDEN 14.0
+#define HIDDEN_STEP 0.7
+#define MOST_HIDDEN 24.0
 #define FRAMES_A_SECOND 60
 
 /* In px: how far a track may stray from its neighbours, and the most that rounding moves it. */

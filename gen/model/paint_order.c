@@ -9,6 +9,8 @@
  * wrong pixels are a line. And the share that a round's cuts must, to be worth another round. */
 #define WORTH_A_CUT 4e-6
 #define WORTH_A_ROUND 1e-4
+#define WORTH_HALVING 2e-5
+#define LEAST_HALVED_AREA 800 /* square px */
 
 /* What a pixel counts for outside the band that the reader starts in. */
 #define OTHER_BAND_WEIGHT 0.15
@@ -16,7 +18,6 @@
 /* Of ordering and then cutting. One view is cheap, and can be made exact. */
 #define ROUNDS_FOR_ONE_VIEW 9
 #define ROUNDS 5
-#define ROUNDS_FOR_TRACKS 2
 
 typedef struct {
     Facets *facets;
@@ -26,6 +27,7 @@ typedef struct {
     size_t *places, *band_places; /* in the markup, and in that band */
     size_t *layers;
     const Facet **blades; /* for each facet, what is to cut it */
+    Facet *halvers;       /* room for those that are no facet of the model */
     size_t cuts;
     double mended; /* the share of the pixels that they are for */
 } Round;
@@ -49,6 +51,22 @@ static bool try_cut(Round *round, size_t target, size_t blade) {
     return true;
 }
 
+/* In a longer ring of facets that each cover the next, none need cross another's plane. Halving a
+ * large one lets each half take its own place. The cut runs across the way to the other facet. */
+static bool try_halving(Round *round, size_t target, size_t other) {
+    const Facet *facet = &round->facets->items[target];
+    Vec3 centre = facet_centre(facet);
+    Vec3 way = vec3_sub(facet_centre(&round->facets->items[other]), centre);
+    way = vec3_sub(way, vec3_scale(facet->normal, vec3_dot(way, facet->normal)));
+    round->halvers[target] = (Facet){.corners = {centre}, .normal = vec3_unit(way)};
+    if (facet_area(facet) < LEAST_HALVED_AREA ||
+        facet_sides(facet, &round->halvers[target]) != LIES_ACROSS)
+        return false;
+    round->blades[target] = &round->halvers[target];
+    round->cuts++;
+    return true;
+}
+
 /* Two facets can each cover the other only if each lies across the other's plane. Once one is cut
  * there, a piece is either always over or always under. Uses up the constraints. */
 static void choose_cuts(Round *round, double pixels) {
@@ -67,7 +85,8 @@ static void choose_cuts(Round *round, double pixels) {
             small = unmet[i].over;
         }
         if (!round->blades[large] && !round->blades[small] &&
-            (try_cut(round, large, small) || try_cut(round, small, large)))
+            (try_cut(round, large, small) || try_cut(round, small, large) ||
+             (unmet[i].weight > WORTH_HALVING * pixels && try_halving(round, large, small))))
             round->mended += unmet[i].weight / pixels;
     }
 }
@@ -125,6 +144,7 @@ static bool run_round(Round round, Viewing viewing, bool *has_cut, Error *error)
     round.band_places = arena_alloc(&arena, count, sizeof(size_t));
     round.layers = arena_alloc(&arena, count, sizeof(size_t));
     round.blades = arena_alloc(&arena, count, sizeof(Facet *));
+    round.halvers = arena_alloc(&arena, count, sizeof(Facet));
     for (size_t i = 0; i < count; i++)
         round.facets->items[i].layers = 0;
     bool ok = (!arena.failed || FAIL_MEMORY(error)) && order_band(&round, viewing, error);
@@ -141,9 +161,7 @@ static bool run_round(Round round, Viewing viewing, bool *has_cut, Error *error)
 
 bool paint_order_solve(Facets *facets, Viewing viewing, size_t most_facets, int jobs,
                        Error *error) {
-    int rounds = viewing.tracks                 ? ROUNDS_FOR_TRACKS
-                 : viewing.reach == REACH_START ? ROUNDS_FOR_ONE_VIEW
-                                                : ROUNDS;
+    int rounds = viewing.reach == REACH_START && !viewing.tracks ? ROUNDS_FOR_ONE_VIEW : ROUNDS;
     bool has_cut = true;
     for (int done = 1; has_cut && done <= rounds; done++)
         if (!run_round((Round){facets, done < rounds ? most_facets : 0, jobs}, viewing, &has_cut,

@@ -67,7 +67,7 @@ def motion(litcube: Litcube, model: Path) -> None:
     with launch() as browser:
         browser.open(hand)
         baseline = browser.main_thread_share(SECONDS)
-    for count in 2000, 500:
+    for count in 2000, 800:
         page = litcube.make("spin.html", "model", model, "--stage=600x400", f"--max-faces={count}")
         with launch(trace="benchmark") as browser:
             browser.open(page)

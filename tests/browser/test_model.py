@@ -44,18 +44,19 @@ def test_a_drag_leaves_the_model_as_it_is_seen_from_that_yaw(litcube, browser):
 TURNS = "return getComputedStyle(document.querySelector('.lc-view')).getPropertyValue('--lc-turns')"
 
 
-@pytest.mark.parametrize("flags", ["--perspective=1000", "--perspective=260", "--roll=25"])
-def test_a_drag_on_both_axes_leaves_the_model_in_that_pose(litcube, browser, flags):
+@pytest.mark.parametrize("flags, down", [("--perspective=1000", -190), ("--perspective=260", 30),
+                                         ("--roll=25", 150)])
+def test_a_drag_on_both_axes_leaves_the_model_in_that_pose(litcube, browser, flags, down):
     shown = "model", dumbbell(litcube.folder), *BARE, "--size=220", "--max-faces=400", flags
     browser.open(litcube.make("bell.html", *shown, "--pitch=-20", "--motion=spin,scroll"))
     browser.seek(0)
-    browser.drag((200, 200), (170, 30))
+    browser.drag((200, 200), (170, down))
     browser.hover(1, 1)
     browser.rest()
     browser.seek(3)
     seen, turn = browser.picture(), float(browser.run(TURNS)) + 3 / 20
     tilt = float(browser.run(TURNS.replace("turns", "tilt")))
-    assert abs(tilt) > 5
+    assert abs(tilt) > abs(down) / 6
     browser.open(litcube.make("still.html", *shown, "--motion=still", f"--yaw={turn}turn",
                               f"--pitch={tilt - 20}"))
     assert_same_view(seen, browser.picture())

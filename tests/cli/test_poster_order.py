@@ -37,8 +37,10 @@ def test_a_texture_s_holes_show_what_is_behind(litcube, tmp_path):
     mask = np.random.default_rng(1).integers(0, 2, (5, 5)).repeat(16, 0).repeat(16, 1)
     save(tmp_path / "a.png", np.dstack([np.full((80, 80, 3), 255), 255 * mask]))
     litcube.ok("cube", "a.png", *UNLIT, "--stage=300x200", "--size=100", "--perspective=1000000",
-               "--poster=poster.png")
+               "--fill=inside", "--poster=poster.png")
     face = reference.load(tmp_path / "poster.png")[100:300, 200:400, 0]
     wanted = np.asarray(Image.fromarray(255 * mask.astype("uint8")).resize(
         (200, 200), Image.Resampling.BILINEAR))
-    assert np.abs(face - wanted)[2:-2, 2:-2].max() < 30
+    wall = face[2:-2, 2:-2].min()
+    assert wall < 200
+    assert np.abs(face - wall - (255 - wall) * (wanted / 255))[2:-2, 2:-2].max() < 30

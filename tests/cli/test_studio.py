@@ -10,6 +10,7 @@ from PIL import Image
 
 from harness import models
 from harness.compare import erode, save
+from harness.puppet import puppet
 from harness.studio import BARE, ball, kinks, outline, write_stl
 
 pytestmark = pytest.mark.slow
@@ -138,3 +139,28 @@ def test_pins_that_cannot_show_are_named(litcube):
 def test_one_triangle_is_counted_as_one(litcube):
     done = litcube.ok("model", write(litcube, (GREY, CUBE[4:5, :3])), "--double-sided")
     assert "drew 1 triangle with" in done.stderr
+
+
+def test_a_highlight_stays_with_the_light(litcube):
+    """A ball looks the same from every yaw only if its highlights do not turn with it."""
+    model = write(litcube, ("Kd 0.7 0.6 0.3\nPm 1\nPr 0.3", ball(24, 12)))
+    front, turned = poster(litcube, model), poster(litcube, model, "--yaw=45")
+    assert np.ptp(front[200, 220:380, 1]) > 25
+    assert np.abs(front - turned)[erode(outline(front), 10)].mean() < 3
+    assert "gloss" not in litcube.ok("model", write(litcube, (GREY, ball(16, 8))), *BARE).stderr
+
+
+def test_rigid_parts_share_tracks_and_a_budget_takes_keys(litcube):
+    def counts(*flags):
+        done = litcube.ok("model", puppet(litcube.folder), "--animate=Play", *BARE, *flags)
+        return len(done.stdout), *map(int, re.search(r"(\d+) keys in (\d+)", done.stderr).groups())
+
+    size, keys, tracks = counts()
+    assert tracks <= 120 + 2
+    assert counts(f"--max-bytes={size // 3}")[1] < keys
+
+
+@pytest.mark.parametrize("flags", ["--embed=inline", "--points", "--shading=flat --lighting=live"])
+def test_an_animation_is_refused_where_it_cannot_play(litcube, flags):
+    assert "--animate" in litcube.fails(2, "model", puppet(litcube.folder), "--animate=1",
+                                        *flags.split())

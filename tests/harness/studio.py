@@ -24,7 +24,7 @@ def ball(around: int = 32, down: int = 16) -> Array:
 
 
 def dumbbell(folder: Path) -> Path:
-    """Too many triangles for a partition, so that it tilts in one paint order."""
+    """Two parts, each of which covers the other from some side."""
     return write(folder / "bell.obj", ("Kd 0.6 0.6 0.6", ball(24, 12)),
                  ("Kd 0.8 0.2 0.1", box((1.8, 0.3, 0.2), (0.8, 0.8, 0.8))))
 
