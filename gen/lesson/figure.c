@@ -6,7 +6,8 @@
 #include <string.h>
 
 /* As styles/lesson/panel.css lays them out, with the rule or the gap above. */
-enum { FIRST_READING_HEIGHT = 33, READING_HEIGHT = 25 };
+#define FIRST_READING_HEIGHT 32.5
+#define READING_HEIGHT 24.5
 
 const Dial DIALS[DIAL_COUNT] = {
     [DIAL_YAW] = {"yaw", "yaw", -180, 180, 3, 15, UNIT_DEG, true},

@@ -122,7 +122,7 @@ void panel_add_switch(Panel *panel, const Dial *dial, bool is_on) {
             "1");
 }
 
-Element *panel_add_result(Panel *panel, int height) {
+Element *panel_add_result(Panel *panel, double height) {
     if (!panel->results)
         panel->results = element_add(element_add(panel->element, "div", "lc-results-place"), "div",
                                      "lc-results");

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Drawing *drawing;
     Element *element, *switches, *results;
-    int results_height; /* px */
+    double results_height; /* px */
     Css *rule;
     const char *names; /* of the sliders' animations, with commas */
     const char *properties;
@@ -36,7 +36,7 @@ void panel_add_switch(Panel *panel, const Dial *dial, bool is_on);
 
 /* The box for a number or a plot, which stays in sight while a student types. `height` is the px
  * that the new one takes. */
-Element *panel_add_result(Panel *panel, int height);
+Element *panel_add_result(Panel *panel, double height);
 
 /* After the last slider. */
 void panel_finish(Panel *panel);

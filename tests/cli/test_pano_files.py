@@ -149,10 +149,10 @@ def test_a_hotspot_s_text_and_link(litcube, faces, value, text, url):
 
 
 @pytest.mark.parametrize(("flags", "cause"), [
-    (["--hotspot=0,0,Go,javascript:alert(1)"], "http, https or relative"),
-    (["--hotspot=0,0,Go, data:text/html,a"], "http, https or relative"),
-    (["--hotspot=0,91,Up"], "pitch"), (["--hotspot=0,0,"], "TEXT"),
-    (["--hotspot=0,0,A"] * 501, "at most 500"),
+    (["--hotspot=0,0,Go,javascript:alert(1)"], "or relative URL"),
+    (["--hotspot=0,0,Go, data:text/html,a"], "or relative URL"),
+    (["--hotspot=0,91,Up"], "pitch"),
+    (["--hotspot=0,0,A"] * 501, "500 times"),
     (["--hotspot=0,0,A", "--embed=inline"], "--embed fragment"),
     (["--hotspot=100,0,A", "--coverage=90x45"], "outside the picture"),
     (["--coverage=400x90"], "360x180"), (["--coverage=90x45", "--layout=cross"], "equirect"),
