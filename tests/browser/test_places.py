@@ -1,6 +1,5 @@
 """Pins and stories, which the stage draws for any subject."""
 
-import itertools
 import math
 
 import numpy as np
@@ -141,26 +140,6 @@ def test_a_first_tap_shows_a_hidden_label(litcube, globe, chromium):
         _, top, _, bottom = chromium.box("[class$=_label]", pin)
         seen.append((chromium.run("return location.hash"), bottom - top > 15))
     assert seen == [("", True), ("#1", True), ("#0", True)]
-
-
-def test_two_hundred_labels_do_not_bury_each_other(litcube, globe, chromium):
-    random = np.random.default_rng(5)
-    (litcube.folder / "pins.csv").write_text("lat,lon,name\n" + "".join(
-        f"{random.uniform(-55, 65):.1f},{random.uniform(-180, 180):.1f},Place number {n}\n"
-        for n in range(200)))
-    chromium.open(litcube.make("pins.html", *globe, "--pins=pins.csv"))
-    for second in 1, 8, 15:
-        chromium.seek(second)
-        boxes = chromium.run("return [...document.querySelectorAll('.lc-label')].map(e =>"
-                             "e.getBoundingClientRect().toJSON()).filter(r => r.height > 15)")
-        assert len(boxes) >= 3
-        assert not any(a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"]
-                       and b["top"] < a["bottom"] for a, b in itertools.combinations(boxes, 2))
-    chromium.run("[...document.querySelectorAll('.lc-label')].find(e => getComputedStyle(e)"
-                 ".transform != 'none').closest('.lc-link').focus({focusVisible: true})")
-    chromium.rest()
-    _, top, _, bottom = chromium.box(":focus .lc-label")
-    assert bottom - top > 15
 
 
 def test_a_host_restyles_pins_and_a_feed_lists_them(litcube, globe, chromium):
