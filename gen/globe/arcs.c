@@ -15,6 +15,9 @@
 #define MOST_RIBBONS 20
 #define PX_PER_RIBBON 11
 
+/* In radians, whatever the budget: with longer ones, an arc shows its corners. */
+#define LONGEST_RIBBON 0.2
+
 /* As styles/globe/arcs.css has them. */
 #define RIBBON_LENGTH 32
 #define RIBBON_WIDTH 4
@@ -118,8 +121,8 @@ static int divide(const Drawing *drawing, const Arc *arc, size_t arc_count,
                   Vec3 points[MOST_RIBBONS + 1]) {
     const Setup *setup = &drawing->scene->setup;
     double wanted = fmax(8, arc->angle * setup->stage.size / 2 / PX_PER_RIBBON);
-    int pieces =
-        (int)clamp(FEWEST_RIBBONS, fmin(wanted, RIBBON_BUDGET / (double)arc_count), MOST_RIBBONS);
+    int pieces = (int)clamp(fmax(FEWEST_RIBBONS, arc->angle / LONGEST_RIBBON),
+                            fmin(wanted, RIBBON_BUDGET / (double)arc_count), MOST_RIBBONS);
     for (int i = 0; i <= pieces; i++)
         points[i] = arc_point(arc, drawing->scene->detail, setup, (double)i / pieces);
     return pieces;

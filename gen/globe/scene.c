@@ -65,20 +65,21 @@ static double atlas_radius(const GlobeBuild *build) {
         return build->request->texture_size * 2 / PI;
     double radius = stage->size / 2 / world->zoom, sharp = stage_density(stage) * radius;
     if (!world_is_photo(world))
-        return sharp * world->zoom;
+        return build->scene->setup.motion.kinds ? fmin(DRAWN_RADIUS, sharp * world->zoom)
+                                                : sharp * world->zoom;
     /* A coarse map is enlarged, or the tiles' overlap would be coarse too. */
     double enough = chart_is_blank(&world->chart) || build->ball->has_svg ? radius : sharp;
     return fmin(sharp, fmax(native_radius(world), enough));
 }
 
-/* A map is enlarged up to twice, which is smoother than a browser's own enlarging. */
+/* A coarse map is enlarged part of the way here, which is smoother than a browser's enlarging. */
 static double close_radius(const GlobeBuild *build) {
     const Setup *setup = &build->scene->setup;
     double sharp = framing_story_zoom(setup) * stage_density(&setup->stage) * setup->stage.size / 2;
     if (build->request->texture_size > 0)
         return atlas_radius(build);
     double native = native_radius(build->world);
-    return fmin(sharp, sharp > 4 * native ? 2 * native : native);
+    return fmin(sharp, native * fmax(1, floor(sqrt(sharp / native / 2))));
 }
 
 static const Picture *add_picture(const GlobeBuild *build, const char *name, Image *image,
