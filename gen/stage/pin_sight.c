@@ -73,8 +73,7 @@ void pins_hide_by_normal(Drawing *drawing) {
     show_past(drawing, ".lc-pins .lc-link, .lc-pins .lc-catch", false);
     show_past(drawing, ".lc-pins .lc-label", true);
     if (drawing->drive == DRIVE_STEERED)
-        css_parse(drawing_rule(drawing, "@keyframes lc-pin-shown"),
-                  "from { scale: 0; } to { scale: 1; }");
+        css_include(&drawing->sheet, "stage/pin-arcs");
 }
 
 void pin_hide_by_arcs(Drawing *drawing, const Pin *pin, const char *selector) {

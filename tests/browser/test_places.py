@@ -84,6 +84,15 @@ def test_focus_turns_to_a_pin_and_the_reader_can_turn_on(litcube, globe, browser
     browser.wait_for("document.querySelector('.lc-place').getAnimations()[0]?.currentTime > 0")
 
 
+def test_pins_hide_without_the_linear_function(litcube, globe, chromium):
+    page = litcube.make("pins.html", *globe, "--pin=0,0,Near", "--pin=0,180,Far", "--look-at=0,0",
+                        "--motion=spin")
+    page.write_text(page.read_text().replace("linear(", "unknown("))
+    chromium.open(page)
+    assert [chromium.box(".litcube-pin", n)[2] - chromium.box(".litcube-pin", n)[0] > 9
+            for n in (0, 1)] == [True, False]
+
+
 @pytest.mark.parametrize("motion", ["still", "spin"])
 def test_a_pin_is_drawn(litcube, globe, browser, motion):
     browser.open(litcube.make("pin.html", *globe, "--pin=0,0,Here", "--pin-color=lime",
