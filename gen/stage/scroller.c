@@ -73,10 +73,6 @@ static void style_rail(Drawing *drawing, Rail rail) {
             NUM(10000 * rail.per_px), rail.name, origin);
 }
 
-static bool is_bounded(const Motion *motion) {
-    return rail_of(motion, false).slack + rail_of(motion, true).slack > 0;
-}
-
 static void bound_rail(Drawing *drawing, Css *probe, Rail rail, const Expr *sum) {
     if (rail.slack == 0)
         return;
@@ -85,9 +81,10 @@ static void bound_rail(Drawing *drawing, Css *probe, Rail rail, const Expr *sum)
         expr_input(f, arena_format(f->arena, "--lc-input-%c", rail.name), UNIT_NONE, 0);
     css_set(probe, rail.extent, "calc(%dpx + %spx * %s)", PROBE_REST, NUM(1 / rail.per_px),
             css_term(probe, expr_sub(f, sum, own)));
-    Css *bounds = drawing_rule(drawing, ".lc-bounds");
+    Css *bounds = drawing_rule(drawing, ".lc-bounds.lc-along-%c", rail.name);
     css_set(bounds, rail.side, "calc(var(--lc-gear) * (%.0fpx - anchor-size(--lc-probe %s, %dpx)))",
             rail.slack + PROBE_REST, rail.extent, PROBE_REST);
+    css_set(bounds, "scroll-snap-align", "%s", rail.name == 'x' ? "none start" : "start none");
     rail.slack = 0;
     css_set(bounds, rail.extent, "calc(var(--lc-port-%c) + var(--lc-gear) * %s * 1px)", rail.name,
             with_ends(f->arena, rail, rail.length, 2, 1));
@@ -95,7 +92,7 @@ static void bound_rail(Drawing *drawing, Css *probe, Rail rail, const Expr *sum)
 
 void scroller_bound(Drawing *drawing, const char *selector, const Expr *turn, const Expr *tilt) {
     const Motion *motion = &drawing->scene->setup.motion;
-    if (!is_bounded(motion))
+    if (rail_of(motion, false).slack + rail_of(motion, true).slack == 0)
         return;
     css_include(&drawing->sheet, "stage/bounds");
     drawing_register_pair(drawing, "--lc-input", UNIT_NONE);
@@ -109,10 +106,8 @@ void scroller_bound(Drawing *drawing, const char *selector, const Expr *turn, co
     if (!page_scrolls || !(motion->kinds & MOTION_SCROLL_Y))
         return;
     css_comment(&drawing->sheet.root, "In a post the scroller must end, so that the page goes on.");
-    Css *first = drawing_rule(drawing, ".lc-frame .lc-window > .lc-scroller");
-    css_set(first, "--lc-roomy-y", "0");
-    css_set(first, "--lc-snap", "%s", rail_of(motion, false).slack > 0 ? "x mandatory" : "none");
-    css_set(drawing_rule(drawing, ".lc-window > .lc-scroller > .lc-bounds"), "top", "0");
+    css_set(drawing_rule(drawing, ".lc-window > .lc-scroller"), "--lc-roomy-y", "0");
+    css_set(drawing_rule(drawing, ".lc-window > .lc-scroller > .lc-along-y"), "display", "none");
 }
 
 static Element *add_scroller(Drawing *drawing, Element *parent, bool takes_keys) {
@@ -148,8 +143,10 @@ static Element *add_gear(Drawing *drawing, Element *parent, int zoom) {
     }
     Element *track = add_track(parent, scroller);
     Element *port = element_add(element_add(track, "div", "lc-lane"), "div", "lc-port");
-    if (is_bounded(motion))
-        element_add(scroller, "div", "lc-bounds");
+    if (rail_of(motion, false).slack > 0)
+        element_add(scroller, "div", "lc-bounds lc-along-x");
+    if (rail_of(motion, true).slack > 0)
+        element_add(scroller, "div", "lc-bounds lc-along-y");
     return drag_add(drawing, port);
 }
 

@@ -58,7 +58,7 @@ def test_a_drag_and_the_wheel_each_reach_every_pitch(litcube, faces, browser, em
 def test_the_arrow_keys_work_after_a_drag(litcube, faces, browser):
     browser.open(litcube.make("cube.html", "cube", faces[0], "--texture-size=16"))
     browser.click(".lc-pause")
-    browser.drag((250, 180), (60, 0))
+    browser.drag((250, 180), (60, 0), seconds=0.2)
     before = pose_of(browser)
     browser.keys("Right")
     browser.rest()

@@ -141,8 +141,8 @@ class Browser:
         self.driver.send("ReleaseActions")
 
     def drag(self, start: tuple[int, int], by: tuple[int, int], selector: str = STAGE,
-             index: int = 0) -> None:
-        """Press the mouse at a point of an element, move it in steps, and let go."""
+             index: int = 0, seconds: float = 0) -> None:
+        """Press the mouse at a point of an element, move it in steps, wait, and let go."""
         left, top, _, _ = self.box(selector, index)
         x, y = left + start[0], top + start[1]
         for nudge in -1, 0:
@@ -151,6 +151,7 @@ class Browser:
         self._act("pointer", {"type": "pointerDown", "button": 0},
                   *({"type": "pointerMove", "x": x + by[0] * step // 4, "y": y + by[1] * step // 4,
                      "duration": 0} for step in range(1, 5)),
+                  {"type": "pause", "duration": round(1000 * seconds)},
                   {"type": "pointerUp", "button": 0})
         self.rest()
 
