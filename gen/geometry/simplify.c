@@ -17,6 +17,7 @@
 #define TASK "simplifying"
 #define SAMPLE_COUNT 4000
 #define UNSEEN_DEVIATION 0.001 /* of the square root of the surface's area */
+#define RUINOUS_DEVIATION 0.01
 #define LEAST_AREA_KEPT 0.25
 #define WORTHWHILE_GAIN 1.5
 #define FINEST_RIM_GRID 2048
@@ -208,7 +209,7 @@ static bool wants_clusters(const Contest *contest) {
     bool moves = false;
     for (size_t i = 0; i < contest->source->vertex_count; i++)
         moves |= contest->source->vertices[i].mover > 0;
-    return moves ? contest->best.model.triangle_count == 0 : !is_exact(contest);
+    return moves ? contest->best.deviation > RUINOUS_DEVIATION : !is_exact(contest);
 }
 
 static bool hold(Contest *contest, Error *error) {

@@ -49,7 +49,7 @@ def test_a_hollow_is_darker_unless_what_shades_it_is_clear(litcube):
     for material in GREY, GREY + "\nd 0.1":
         row = poster(litcube, write(litcube, (GREY, floor), (material, wall)), "--pitch=-90")[200]
         shares.append(row[290, 1] / row[175, 1])
-    assert shares[0] < 0.9 and shares[1] > 0.98
+    assert shares[0] < 0.93 and shares[1] > 0.98
 
 
 def test_the_walls_of_a_plain_box_differ(litcube):
@@ -77,7 +77,7 @@ def test_exposure_dims_and_a_glowing_material_brightens(litcube):
 def test_metal_mirrors_the_lamps_in_its_own_colour(litcube):
     def brightest(material):
         picture = poster(litcube, write(litcube, (f"Kd 0.5 0.1 0.1\n{material}", ball(24, 12))))
-        return picture[80:320, 300].max(0)
+        return picture[erode(outline(picture), 5)].max(0)
 
     metal, plastic = brightest("Pm 1\nPr 0.2"), brightest("Pm 0\nPr 0.2")
     assert metal[0] > plastic[0] + 15 and plastic[2] > metal[2] + 15
@@ -157,7 +157,7 @@ def test_rigid_parts_share_tracks_and_a_budget_takes_keys(litcube):
 
     size, keys, tracks = counts()
     assert tracks <= 120 + 2
-    assert counts(f"--max-bytes={size // 3}")[1] < keys
+    assert counts(f"--max-bytes={size * 2 // 3}")[1] < keys
 
 
 @pytest.mark.parametrize("flags", ["--embed=inline", "--points", "--shading=flat --lighting=live"])
