@@ -62,7 +62,7 @@ def write_places(folder: Path, amount: int) -> None:
 
 def write_breathing(path: Path, corners: Array) -> None:
     """A glTF whose one animation swells it sideways."""
-    points = corners.reshape(-1, 3)
+    points = corners[..., :3].reshape(-1, 3)
     arrays = [points, points * (0.3, 0, 0), np.array([[0], [1], [2]]), np.array([[0], [1], [0]])]
     blobs = [array.astype("<f4").tobytes() for array in arrays]
     path.write_text(json.dumps({

@@ -231,8 +231,8 @@ def test_the_keyboard_downloads_and_copies_a_step(playground, chromium, litcube,
 
 
 def test_a_long_run_shows_progress_and_gives_way(playground, tmp_path):
-    playground.open("#globe?max-bytes=90k&texture-size=2048")
-    playground.browser.wait_for("document.querySelector('#progress:not([hidden])')?.position >= 0")
+    playground.open("#globe?max-bytes=90k")
+    playground.browser.wait_for("document.querySelector('#size').textContent.includes('%')")
     playground.click("#command-cube")
     assert_its_command_line_agrees(playground, tmp_path)
 

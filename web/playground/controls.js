@@ -28,10 +28,11 @@ const WORDS = {
   pins: ['city,visitors\nLisbon,120', 'a table of places: type it, paste it from a spreadsheet, or choose a file'],
   regions: ['country\nKenya', 'countries to colour: type them, paste them from a spreadsheet, or choose a file'],
 };
+/** Only a globe's pins are pasted. @param {string} name */
+const wordsFor = (name) => (name === 'pin' && table().name !== 'globe' ? undefined : WORDS[name]);
 const MOTIONS = ['still', 'spin', 'scroll', 'spin,scroll', 'spin,scroll-x', 'page', 'faces', 'story'];
 
-/** The lesson's description lists them. */
-export const steps = () => /The steps are ([^.]+)/.exec(table().description)?.[1].split(/, | and /) ?? [];
+export const steps = () => table().options.find(({ name }) => name === 'step')?.placeholder.split('|') ?? [];
 
 const animations = () => files().find(({ name }) => name === operands()[0])?.names ?? [];
 
@@ -40,7 +41,7 @@ function choicesOf(row) {
   const { name, kind, placeholder } = row;
   if (kind === 'choice') return placeholder.split('|').filter((choice) => choice !== fallbackOf(row));
   if (placeholder === 'COLUMN') return columns();
-  return name === 'step' ? steps() : name === 'animate' ? animations() : undefined;
+  return name === 'animate' ? animations() : undefined;
 }
 
 /** @param {Row} row */
@@ -97,7 +98,7 @@ function textFields(row, values, set) {
 
 /** @param {Row} row @param {string} value */
 function textArea({ name, placeholder }, value) {
-  const sample = (placeholder.includes('X,Y,Z') ? undefined : WORDS[name]?.[0]) ?? placeholder;
+  const sample = wordsFor(name)?.[0] ?? placeholder;
   const lines = (value || sample).trimEnd().split('\n').length;
   return element('textarea', { rows: Math.min(4, lines), spellcheck: false, autocapitalize: 'off', value, placeholder: sample });
 }
@@ -162,8 +163,7 @@ function control(row, onChange) {
   const main = fields.find((field) => field.matches('[type=text]')) ?? fields[0];
   main.id = id;
   main.setAttribute('aria-describedby', `${id}-help`);
-  const hint = (row.placeholder.includes('X,Y,Z') ? undefined : WORDS[row.name]?.[1])
-    ?? row.help.replace(/(give it )?once for each/, 'a line for each');
+  const hint = wordsFor(row.name)?.[1] ?? row.help.replace(/(give it )?once for each/, 'a line for each');
   return element('div', { className: 'option' },
     element('label', { htmlFor: id }, row.name.replaceAll('-', ' ')),
     element('div', { className: 'fields' }, ...fields),

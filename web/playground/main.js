@@ -62,7 +62,8 @@ function showProgress(task, share) {
 function lack() {
   const lost = files().filter(({ blob }) => !blob).map(({ name }) => name);
   if (lost.length > 0) return `Drop ${lost.join(', ')} here again. An address holds the options, but no file of yours.`;
-  if (!table().needsInput || operands().length > 0) return '';
+  const needsInput = table().needsInput || (work.command === 'box' && !options().fill);
+  if (!needsInput || operands().length > 0) return '';
   return files().some(({ kind }) => kind === 'material') ? 'Now drop the model that goes with it.'
     : `Drop ${INPUTS[work.command]} anywhere on this page, or start from an example.`;
 }
