@@ -17,6 +17,9 @@
 /* In degrees: the most that the glass turns from the eye at the start. */
 #define MOST_SLANT 30
 
+/* In degrees. From a steeper start a model looks as it does to a reader who has tilted it there. */
+#define STEEPEST_PITCH 45
+
 /* Of the model's size: how far a tilt may shift a highlight from its place. */
 #define MOST_SHIFT 0.03
 
@@ -228,6 +231,7 @@ static bool can_be_glossy(const ModelBuild *build) {
         return false;
     return build->surface.transfer->original->studio.look.wall_contrast <= MOST_WALL_CONTRAST &&
            setup->pose.order.axes[AXIS_COUNT - 1] == AXIS_Y &&
+           fabs(remainder(setup->pose.angles[AXIS_X], 360)) <= STEEPEST_PITCH &&
            setup->stage.perspective > 2 * setup->stage.size &&
            (drive_for(setup) == DRIVE_STEERED || drive_for(setup) == DRIVE_NONE);
 }
