@@ -82,7 +82,7 @@ static int highest_first(const void *a, const void *b) {
 }
 
 /* Links come first, then the largest dots, and then an even spread through the file. */
-static size_t choose_named_dots(const Places *places, Ranked *ranks, size_t *chosen) {
+static size_t choose_named_dots(const Places *places, size_t most, Ranked *ranks, size_t *chosen) {
     size_t count = 0;
     for (size_t i = 0; i < places->pin_count; i++) {
         const Place *pin = &places->pins[i];
@@ -91,12 +91,13 @@ static size_t choose_named_dots(const Places *places, Ranked *ranks, size_t *cho
             ranks[count++] = (Ranked){2 * (pin->url != NULL) + pin->size + spread / 1e6, i};
     }
     qsort(ranks, count, sizeof *ranks, highest_first);
-    for (size_t i = 0; i < count && i < MOST_NAMED_DOTS; i++)
+    for (size_t i = 0; i < count && i < most; i++)
         chosen[ranks[i].index] = 1;
     return count;
 }
 
-static bool list_data(Chart *chart, Report *report, Error *error) {
+bool chart_list_data(Chart *chart, double detail, Report *report, Error *error) {
+    size_t most = (size_t)(MOST_NAMED_DOTS * detail);
     const Places *places = &chart->places;
     Arena *arena = &chart->arena;
     size_t shape_count = places->outlines ? places->outlines->shape_count : 0, count = 0;
@@ -112,7 +113,7 @@ static bool list_data(Chart *chart, Report *report, Error *error) {
                                 places->outlines->shapes[area->shape].label};
         shape_data[area->shape] = count;
     }
-    size_t named = choose_named_dots(places, ranks, crowd_data);
+    size_t named = choose_named_dots(places, most, ranks, crowd_data);
     for (size_t i = 0; i < places->pin_count; i++)
         if (crowd_data[i]) {
             const Place *pin = &places->pins[i];
@@ -123,9 +124,9 @@ static bool list_data(Chart *chart, Report *report, Error *error) {
     chart->datum_count = count;
     chart->shape_data = shape_data;
     chart->crowd_data = crowd_data;
-    if (named > MOST_NAMED_DOTS)
-        report_line(report, "%zu places are drawn as dots; %d show their labels when pointed at",
-                    places->pin_count, MOST_NAMED_DOTS);
+    if (named > most)
+        report_line(report, "%zu places are drawn as dots; %zu show their labels when pointed at",
+                    places->pin_count, most);
     else if (places->pin_count > 0)
         report_line(report, "%zu places are drawn as dots%s", places->pin_count,
                     named > 0 ? ", which show their labels when pointed at" : "");
@@ -141,7 +142,7 @@ static double largest_dot(const Places *places) {
 }
 
 bool chart_open(Chart *chart, const ChartOptions *options, Setup *setup, bool has_photo,
-                Report *report, Error *error) {
+                Error *error) {
     Places *places = &setup->places;
     chart->style = options->style;
     if (chart->style == STYLE_AUTO)
@@ -155,8 +156,7 @@ bool chart_open(Chart *chart, const ChartOptions *options, Setup *setup, bool ha
     chart->largest_dot = largest_dot(&chart->places);
     bool needs_countries =
         chart->style != STYLE_PHOTO && (!places->outlines || places->has_own_shapes);
-    return list_data(chart, report, error) &&
-           (!needs_countries || countries_load(&chart->arena, &chart->countries, error));
+    return !needs_countries || countries_load(&chart->arena, &chart->countries, error);
 }
 
 void chart_free(Chart *chart) {

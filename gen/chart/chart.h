@@ -70,8 +70,12 @@ typedef struct {
 /* `has_photo` says that the user gave pictures. Where there are too many pins it takes them from
  * the setup, so call it before request_settle. */
 bool chart_open(Chart *chart, const ChartOptions *options, Setup *setup, bool has_photo,
-                Report *report, Error *error);
+                Error *error);
 void chart_free(Chart *chart);
+
+/* Lists what a reader can point at, before each sketch. Under a `detail` of 1, fewer dots keep
+ * their labels. */
+bool chart_list_data(Chart *chart, double detail, Report *report, Error *error);
 
 /* Whether there is nothing to draw but a photo. */
 bool chart_is_blank(const Chart *chart);

@@ -8,6 +8,10 @@
 /* Places all over the globe spin past best when it is not tilted far. */
 #define STEEPEST_TOUR 30
 
+/* Far-flung places round a pole are no region: seen from above it, half of them are upside down. */
+#define POLAR_LATITUDE 62
+#define WIDEST_POLAR_REGION 36
+
 #define MOST_SAMPLES 2000
 #define MOST_RING_POINTS 48
 
@@ -120,9 +124,9 @@ static void find_middle(Spread *spread, size_t place_count) {
     Vec3 centre = mean_of(spread);
     for (int step = 2; step < 40; step++)
         centre = vec3_unit(vec3_add(vec3_scale(centre, step - 1), farthest_from(spread, centre)));
-    spread->is_regional =
-        vec3_dot(farthest_from(spread, centre), centre) > cos(radians(WIDEST_REGION));
     LatLon middle = sphere_place(centre);
+    double widest = fabs(middle.latitude) > POLAR_LATITUDE ? WIDEST_POLAR_REGION : WIDEST_REGION;
+    spread->is_regional = vec3_dot(farthest_from(spread, centre), centre) > cos(radians(widest));
     if (spread->is_regional) {
         Pose pose = setup_facing(&SETUP_BASE, middle);
         SeenBox box = spread_seen(spread, &pose, HUGE_VAL);

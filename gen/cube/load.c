@@ -132,11 +132,11 @@ static bool check_cards(const Cube *cube, const Request *request, Error *error) 
                       "--embed page");
 }
 
-static bool open_chart(Cube *cube, Request *request, Report *report, Error *error) {
+static bool open_chart(Cube *cube, Request *request, Error *error) {
     if (cube->options->is_box)
         return true;
     if (!chart_open(&cube->chart, &cube->options->chart, &request->setup, request->input_count > 0,
-                    report, error))
+                    error))
         return false;
     cube->has_chart = !chart_is_blank(&cube->chart);
     return true;
@@ -148,8 +148,7 @@ bool cube_load(Cube *cube, const CubeOptions *options, Request *request, Report 
     *cube = (Cube){.options = options};
     if (request->input_count == 0)
         setup_ignore(&request->setup, "layout", "a picture to read");
-    if (!check_options(options, &request->setup, error) ||
-        !open_chart(cube, request, report, error) ||
+    if (!check_options(options, &request->setup, error) || !open_chart(cube, request, error) ||
         (is_photo_of_earth(cube, request) &&
          !load_built_in(&cube->day, EARTH_BY_DAY, "the built-in earth", report, error)) ||
         (request->input_count > 0 && !cube_read_faces(cube, request, &are_named, report, error)))

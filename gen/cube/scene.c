@@ -37,7 +37,9 @@ static bool add_faces(CubeBuild *build, Embed embed) {
 
 bool cube_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                      Report *report, Error *error) {
-    const Cube *cube = source;
+    Cube *cube = source;
+    if (!chart_list_data(&cube->chart, fidelity.detail, report, error))
+        return false;
     const CubeOptions *options = cube->options;
     const Stage *stage = &scene->setup.stage;
     double asked = request->texture_size / stage->size;

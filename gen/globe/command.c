@@ -207,12 +207,12 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
     World world = {options};
     Spread spread = {0};
     Subject subject = {&world, globe_make_scene, globe_draw};
-    bool ok = chart_open(&world.chart, &options->chart, &request.setup, request.input_count > 0,
-                         report, error) &&
-              spread_measure(&spread, &world.chart, &request.setup, error) &&
-              settle(&request, &world, &spread, report, error) &&
-              (!world_is_photo(&world) || load_photo(&world, &request, report, error)) &&
-              publish(&subject, &request, report, error);
+    bool ok =
+        chart_open(&world.chart, &options->chart, &request.setup, request.input_count > 0, error) &&
+        spread_measure(&spread, &world.chart, &request.setup, error) &&
+        settle(&request, &world, &spread, report, error) &&
+        (!world_is_photo(&world) || load_photo(&world, &request, report, error)) &&
+        publish(&subject, &request, report, error);
     spread_free(&spread);
     world_free(&world);
     return ok;

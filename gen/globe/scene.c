@@ -269,8 +269,10 @@ static bool add_pictures(GlobeBuild *build, bool can_turn, Report *report) {
 
 bool globe_make_scene(void *source, const Request *request, Fidelity fidelity, Scene *scene,
                       Report *report, Error *error) {
-    const World *world = source;
+    World *world = source;
     const Setup *setup = &scene->setup;
+    if (!chart_list_data(&world->chart, fidelity.detail, report, error))
+        return false;
     Ball *ball = scene->detail = arena_alloc(&scene->arena, 1, sizeof *ball);
     if (!ball)
         return FAIL_MEMORY(error);

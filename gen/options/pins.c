@@ -151,7 +151,8 @@ static bool read_pin_file(PlaceReader *reader, PlaceFile *file) {
         given->routes.count + given->stops.count > 0 ? column_for(features, ROLE_CODE) : NOT_FOUND;
     if (!(is_table ? add_rows : add_points)(reader, file, code))
         return false;
-    buffer_format(&file->summary, "; %s", COUNTED(reader_pin_count(reader) - before, "pin"));
+    buffer_format(&file->summary, "%s%s", file->summary.length ? "; " : "",
+                  COUNTED(reader_pin_count(reader) - before, "pin"));
     return reader_pin_count(reader) > before ||
            FAIL(reader->error, "%s: the file has no pins%s", features->path,
                 is_table ? ": no row has a place"

@@ -279,7 +279,7 @@ bool place_file_link_and_color(PlaceReader *reader, PlaceFile *file, size_t row,
         tally_row(&file->odd_colors, row);
     if (value_is_missing(link))
         return true;
-    if (!link_is_meant(link) && !link_starts_with_host(link)) {
+    if (link_is_on_a_disk(link) || (!link_is_meant(link) && !link_starts_with_host(link))) {
         tally_row(&file->odd_links, row);
         return true;
     }

@@ -280,8 +280,42 @@ static bool find_axes(const Features *features, ColumnChoices choices, RouteEnd 
         return true;
     for (size_t i = 0; i < 2; i++)
         out->axes[i] = axis_at(features, degrees[i], i == 1);
+    /* After one axis alone, a "min" is the least of something. */
+    for (size_t i = 0; i < 2; i++)
+        if (out->axes[1 - i].parts[AXIS_PART_MINUTES] == NOT_FOUND)
+            out->axes[i].parts[AXIS_PART_MINUTES] = out->axes[i].parts[AXIS_PART_SECONDS] =
+                NOT_FOUND;
     add_sides(features, out->axes);
     out->place = NOT_FOUND;
+    return true;
+}
+
+static bool is_fine_degrees(const char *cell) {
+    const char *mark = strpbrk(cell, ".,");
+    Coordinate typed;
+    return mark && strspn(mark + 1, "0123456789") >= 2 && coordinate_parse(cell, &typed) &&
+           fabs(typed.degrees) <= 180;
+}
+
+/* A name is no stand-in for coordinates that were not understood: Paris may be in Texas. */
+static bool check_for_coordinates(const Features *features, size_t place, Error *error) {
+    for (size_t column = 0; column < features_column_count(features); column++) {
+        const char *name = features_column_name(features, column);
+        const char *sample = features_sample(features, column);
+        bool is_pair = header_rank(name, ROLE_PAIR, END_NONE) && strchr(sample, '.') &&
+                       strchr(sample, ',') && strpbrk(sample, "0123456789");
+        bool is_axis =
+            is_fine_degrees(sample) &&
+            (words_meet(words_of_header(name).text, "n north e east ") ||
+             header_axis(name, false, END_NONE).rank || header_axis(name, true, END_NONE).rank);
+        if (column != place && (is_pair || is_axis))
+            return FAIL(
+                error,
+                "%s: \"%.80s\" seems to hold coordinates, such as %.40s, that litcube cannot "
+                "place; name their columns with --lat-column and --lon-column, or go by names "
+                "with --place-column",
+                features->path, name, sample);
+    }
     return true;
 }
 
@@ -295,6 +329,9 @@ bool columns_find_place(const Features *features, ColumnChoices choices, RouteEn
         find_named_place(features, end, out);
     if (out->place == NOT_FOUND)
         return true;
+    if (!choices.place && end == END_NONE && !holds_pairs(features, out->place) &&
+        !check_for_coordinates(features, out->place, error))
+        return false;
     size_t province = find_role(features, ROLE_PROVINCE, end);
     size_t country = find_role(features, ROLE_COUNTRY, end);
     if (!holds_pairs(features, out->place) && country != out->place && province != out->place) {

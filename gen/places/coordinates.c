@@ -11,8 +11,9 @@
 enum { LONGEST_PLACE = 96 };
 
 static const char *const MINUS_SIGNS[] = {"-", "−", "–", NULL};
-static const char *const MARKS[][8] = {
-    {"°", "º", "˚", NULL}, {"'", "′", "’", "´", NULL}, {"\"", "″", "”", "''", "′′", "’’", NULL}};
+static const char *const MARKS[][8] = {{"°", "º", "˚", "deg", NULL},
+                                       {"'", "′", "’", "´", NULL},
+                                       {"\"", "″", "”", "''", "′′", "’’", NULL}};
 
 static const char *past_spaces(const char *at) {
     while (*at == ' ' || *at == '\t')
@@ -130,7 +131,8 @@ bool lat_lon_scan(const char **cursor, LatLon *at) {
 
 static bool parse_bracketed(const char *text, bool is_longitude_first, LatLon *out) {
     text += starts_with_any_case(text, "SRID=4326;") ? strlen("SRID=4326;") : 0;
-    bool is_wkt = starts_with_any_case(text, "POINT");
+    /* R writes c(x, y). */
+    bool is_wkt = starts_with_any_case(text, "POINT") || starts_with_any_case(text, "c(");
     const char *at = is_wkt ? text_until(text, '(') : text;
     at += starts_with_any_case(at, "geo:") ? strlen("geo:") : *at == '(' || *at == '[';
     if (!take_pair(&at, is_longitude_first || is_wkt, out))

@@ -16,10 +16,12 @@
     "country countries nation territory entity economy pays land pais paese kraj страна "
 #define SITE_WORDS                                                                                 \
     "site standort station stop venue office airport port store shop point waypoint feature "
-#define LATITUDE_WORDS                                                                             \
-    "latitude lat latitud latitudine breite breitengrad breedtegraad широта 纬度 緯度 "
+#define LATITUDE_WORDS                                                                                    \
+    "latitude lat lattitude latt latitud latitudine breite breitengrad breedtegraad широта 纬度 " \
+    "緯度 "
 #define LONGITUDE_WORDS                                                                            \
-    "longitude lon lng long longitud longitudine lange laenge langengrad laengengrad lengtegraad " \
+    "longitude lon lng long longtitude longt longitud longitudine lange laenge langengrad "        \
+    "laengengrad lengtegraad "                                                                     \
     "долгота 经度 経度 "
 #define PAIR_WORDS "latlon latlng latlong lonlat lnglat longlat "
 
@@ -29,7 +31,7 @@ static const struct {
     const char *words, *extras;
 } ROLES[ROLE_COUNT] = {
     {"label " NAME_WORDS "title titel titre titulo " SITE_WORDS
-     "place " CITY_WORDS PROVINCE_WORDS COUNTRY_WORDS "text description ",
+     "place " CITY_WORDS PROVINCE_WORDS COUNTRY_WORDS "text ",
      "display short common official en english properties tags attributes admin 1 2 "},
     {"url link href website homepage uri web ", "site page properties tags "},
     {"color colour fill farbe couleur ", "marker pin hex code properties "},
@@ -140,8 +142,9 @@ AxisHeader header_axis(const char *name, bool is_longitude, RouteEnd end) {
                    "error err accuracy uncertainty precision sigma std sd delta offset "))
         return (AxisHeader){0};
     bool is_scaled = strstr(words.text, " e 7 ") != NULL;
+    bool is_plural = strstr(name, "e(s)") != NULL;
     return (AxisHeader){named ? 1 + others : 100, axis_part(words.text),
-                        (char)(is_scaled ? 0 : only_side(words.text)),
+                        (char)(is_scaled || is_plural ? 0 : only_side(words.text)),
                         is_scaled                                ? 1e-7
                         : words_meet(words.text, "rad radians ") ? 180 / PI
                                                                  : 1};

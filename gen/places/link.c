@@ -61,6 +61,11 @@ bool link_is_meant(const char *text) {
            ends_with_any_case(text, ".html");
 }
 
+bool link_is_on_a_disk(const char *text) {
+    return starts_with_any_case(text, "file:") ||
+           strncmp(text, "/Users/", strlen("/Users/")) == 0 || strchr(text, '\\');
+}
+
 const char *link_find_comma(const char *text) {
     for (const char *comma = text; (comma = strchr(comma, ',')); comma++)
         if (starts_like_link(comma + 1 + strspn(comma + 1, " ")))

@@ -13,6 +13,9 @@ bool link_is_meant(const char *text);
 /* As example.org/about does. That makes a link only where nothing else is expected. */
 bool link_starts_with_host(const char *text);
 
+/* Whether it names a file on its author's computer. */
+bool link_is_on_a_disk(const char *text);
+
 /* In "TEXT,URL", where the text may hold commas too: the comma before the link, or NULL. */
 const char *link_find_comma(const char *text);
 

@@ -14,8 +14,9 @@ enum { LONGEST_NUMBER = 64 };
 
 bool value_is_missing(const char *text) {
     static const char *const marks[] = {
-        "",        "na",      "n/a", "#n/a",    "n.a.", "nan",    "null", "none", "nil", "\\n",
-        "no data", "unknown", "tbd", "missing", "<na>", "(null)", "–",    "—",    "…"};
+        "",    "na",      "n/a",     "#n/a",    "n.a.",    "nan",   "null",   "none",   "nil",
+        "\\n", "no data", "unknown", "tbd",     "missing", "<na>",  "(null)", "–",      "—",
+        "…",   "#div/0!", "#ref!",   "#value!", "#name?",  "#num!", "#null!", "#error!"};
     if (isdigit((unsigned char)text[*text == '-']))
         return false;
     for (size_t i = 0; i < COUNT_OF(marks); i++)

@@ -1,5 +1,6 @@
 /* GPX and KML. A row is a waypoint, a track or a route; or a placemark. */
 #include "places/formats.h"
+#include "places/link.h"
 
 #include "places/coordinates.h"
 
@@ -105,7 +106,8 @@ static bool start_within_row(XmlReader *reader, const xmlChar *name, XmlAttribut
         reader->kind = *name == 'o' ? GEOMETRY_RING : GEOMETRY_HOLE;
     else if (is_named(name, "Data") || is_named(name, "SimpleData"))
         snprintf(reader->key, sizeof reader->key, "%s", attribute(reader, attributes, "name"));
-    else if (is_named(name, "link") && reader->depth == reader->row_depth + 1)
+    else if (is_named(name, "link") && reader->depth == reader->row_depth + 1 &&
+             link_is_absolute(attribute(reader, attributes, "href"))) /* or else an attached file */
         features_add_property(reader->features, "link", attribute(reader, attributes, "href"));
     return true;
 }

@@ -67,6 +67,11 @@ SAVED = {
     "rivals": "place_id,Latitude error,decimalLatitude,stop_lon,display_name,link_id,url\n"
               f'7,1,48.86,362.35,"Paris, France",8,{LINK}\n8,1,NA,NA,Lost,9,\n9,1,-33.9,289.5,Viña',
     "one cell": f"name;where;url\nParis, France;POINT (2.35 48.86);{LINK}\nViña;-33.9, -70.5;none",
+    "weather": f"name;Latitude(s);Longitude(s);url\nParis, France;48.86;2.35;{LINK}\n"
+               "Viña;-33.9;-70.5;#REF!",
+    "exiftool": f"name;GPSLatitude;Longtitude;url\nParis, France;48 deg 51' 36.0\" N;2.35;{LINK}\n"
+                "Viña;-33.9;-70.5;file:///C:/a.jpg",
+    "sf": f"name;geometry;url\nParis, France;c(2.35, 48.86);{LINK}\nViña;c(-70.5, -33.9);",
     "records": json.dumps({"data": [
         {"name": "Paris, France", "location": {"lat": 48.86, "lng": 2.35}, "url": LINK},
         {"location": {"lat": "33.9 S", "lng": -70.5}, "name": "Viña"}]}),
@@ -98,6 +103,7 @@ def test_a_header_can_give_the_hemisphere_and_an_option_the_encoding(litcube):
     "Location notes,owner name,Site,lat,lon\nSECRET,SECRET,Lima,1,2",
     "name,lat,lon,Link to private folder,website\nLima,1,2,https://example.org/SECRET,SECRET",
     "1,2,Lima,SECRET@example.org",
+    '<gpx><wpt lat="1" lon="2"><name>Lima</name><link href="/home/SECRET/a.jpg"/></wpt></gpx>',
     "country name,city,lat,lon\nSECRET,Lima,1,2"], ids=lambda saved: saved[:24])
 def test_only_labels_and_links_reach_the_page(litcube, saved):
     page = read_pins(litcube, saved).stdout
@@ -115,6 +121,30 @@ def test_the_summary_names_the_columns_and_options_choose_others(litcube):
     assert chosen.stdout == typed.stdout
     assert (read_pins(litcube, saved, "--label-column=none").stdout
             == read_pins(litcube, "lat,lon\n1,2").stdout == litcube.ok(*GLOBE, "--pin=1,2").stdout)
+
+
+@pytest.mark.parametrize("saved, typed", [
+    ("lat,lon,Hotel,Description\n1,2,A,Private", "1,2"),
+    ("station,lat,lon,min,max\nA,51,10,30,45", "51,10,A")])
+def test_other_columns_change_nothing(litcube, saved, typed):
+    assert read_pins(litcube, saved).stdout == litcube.ok(*GLOBE, f"--pin={typed}").stdout
+
+
+@pytest.mark.parametrize("saved", ["name,north,east\nParis,33.66,-95.55",
+                                   'name,coordinates\nParis,"-95.55,33.66,0"'])
+def test_a_name_does_not_stand_in_for_unread_coordinates(litcube, saved):
+    (litcube.folder / "pins").write_text(saved)
+    assert "seems to hold coordinates" in litcube.fails(1, *GLOBE, "--pins=pins")
+
+
+def test_places_round_a_pole_are_not_shown_from_above_it(litcube):
+    said = litcube.ok(*GLOBE, "--pin=London", "--pin=New York", "--pin=Tokyo").stderr
+    assert "--look-at 30," in said
+
+
+def test_a_budget_keeps_fewer_labels_of_a_crowd(litcube):
+    saved = "lat,lon,name\n" + "".join(f"{n % 90},{n % 179},Place {n}\n" for n in range(1200))
+    assert len(read_pins(litcube, saved, "--max-bytes=90k").stdout) <= 90_000
 
 
 def test_several_files_give_the_pins_of_all(litcube):
