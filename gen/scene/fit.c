@@ -31,11 +31,26 @@ static double hull_radius(Hull hull) {
     return radius;
 }
 
+/* From face to face it turns about one axis at a time. */
+static double spread_of_steps(const Setup *setup, Hull hull, Sightlines sight) {
+    double spread = 0;
+    for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++)
+        for (int turn = 0; turn < YAW_SAMPLES; turn++) {
+            Pose pose = setup->pose;
+            pose.angles[AXIS_X] = pose.angles[AXIS_Y] = 0;
+            pose.angles[axis] = 360.0 * turn / YAW_SAMPLES;
+            spread = fmax(spread, spread_in(&pose, hull, sight));
+        }
+    return spread;
+}
+
 static double largest_size(const Setup *setup, Hull hull, double share) {
     const Motion *motion = &setup->motion;
     StageBox box = setup->stage.box;
     double width = box.is_full && setup->stage.is_fitted ? fmin(box.width, box.height) : box.width;
     Sightlines sight = {share * width / 2, share * box.height / 2, setup->stage.perspective};
+    if (motion->kinds & MOTION_FACES)
+        return 1 / spread_of_steps(setup, hull, sight);
     double ball_spread = hypot(1 / fmin(sight.across, sight.down), 1 / sight.eye);
     if ((motion->kinds & MOTION_SPIN) && (motion->spin[AXIS_X] != 0 || motion->spin[AXIS_Z] != 0))
         return 1 / (hull_radius(hull) * ball_spread);

@@ -69,7 +69,7 @@ static void style_rail(Drawing *drawing, Rail rail) {
     Css *guard = drawing_rule(
         drawing, "@supports (anchor-name: --a) and (not (animation-timeline: scroll()))");
     css_set(css_rule(guard, ".lc-port"), property,
-            "calc(%s * tan(atan2(var(--lc-offset-%c) - %s * 1px, 10000px)))",
+            "calc(%s * var(--lc-measured) * tan(atan2(var(--lc-offset-%c) - %s * 1px, 10000px)))",
             NUM(10000 * rail.per_px), rail.name, origin);
 }
 
@@ -191,6 +191,9 @@ Element *scroller_draw(Drawing *drawing, Element *window, const char *room) {
         css_set(
             css_rule(drawing_rule(drawing, "@media (pointer: fine)"), ".lc-window > .lc-scroller"),
             "--lc-first-gear", "%s", NUM(DESKTOP_GEAR));
+    /* There a scroll offset of 0 is a real place; see styles/stage/scroll.css. */
+    if (travel_has_ends(setup->motion.yaw))
+        css_set(drawing_rule(drawing, ".lc-window"), "--lc-nudge", "99999px");
     drag_style(drawing, room);
     Element *inner = add_gear(drawing, window, 1);
     if (setup->motion.most_zoom > 1) {

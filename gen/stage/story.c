@@ -84,7 +84,10 @@ static void follow_scroll(Drawing *drawing, const StopView *views, size_t count)
             sums[c] = expr_add(f, sums[c],
                                expr_scale(f, views[i].values[c] - views[i - 1].values[c], leg));
     }
-    css_set(css_rule(guard, REACH), "timeline-scope", "%s", arena_take(arena, &scope));
+    css_comment(guard, "WebKit asks a :has() again only if told to: here, once the page is whole.");
+    css_set(css_rule(guard, REACH
+                     ", .litcube-story, body:nth-last-child(n), body:nth-last-child(n) " REACH),
+            "timeline-scope", "%s", arena_take(arena, &scope));
     for (size_t c = 0; c < CHANNEL_COUNT; c++)
         css_set(window, arena_format(arena, "--lc-story-%s", CHANNELS[c]), "%s",
                 css_term(window, sums[c]));

@@ -84,6 +84,17 @@ def test_it_scrolls_for_several_turns_each_way(litcube, faces, browser):
         assert turn(START.yaw + yaw, pose_of(browser).yaw) == pytest.approx(0, abs=0.5)
 
 
+def test_a_new_layout_keeps_the_view(litcube, faces, browser):
+    browser.open(litcube.make("cube.html", "cube", faces[0], *FLAGS, "--motion=scroll"))
+    for position, yaw in ("relative", START.yaw), ("static", START.yaw - 36):
+        browser.hover(2, 2)
+        browser.run("document.body.style.position = arguments[0]", position)
+        browser.rest()
+        view = pose_of(browser)
+        assert (view.yaw, view.pitch) == pytest.approx((yaw, START.pitch), abs=0.5)
+        browser.wheel(120, 0)
+
+
 def test_a_dragged_fragment_lets_the_page_scroll(litcube, faces, browser):
     browser.open(in_a_long_post(litcube, "cube", faces[0], *FLAGS, "--motion=scroll-x"))
     browser.drag((250, 180), (100, 0))
