@@ -50,6 +50,9 @@ static bool try_shape(Exhibit *exhibit, size_t most, double forgiven, double *de
 /* A surface's deviation falls in step with its triangles, which says how many a second try needs.
  */
 static bool keep_what_shows(Exhibit *exhibit, const Report *report, Error *error) {
+    /* A few over gain too little to be worth the loss of the author's own triangles. */
+    if (4 * exhibit->model->triangle_count <= (size_t)5 * LIVELY_TRIANGLES)
+        return true;
     double deviation;
     return try_shape(exhibit, LIVELY_TRIANGLES, FORGIVEN_DEVIATION, &deviation, report, error) &&
            (deviation <= FORGIVEN_DEVIATION ||

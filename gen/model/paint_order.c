@@ -15,6 +15,9 @@
 /* What a pixel counts for outside the band that the reader starts in. */
 #define OTHER_BAND_WEIGHT 0.15
 
+/* And on a small model that only spins, where a fault is tiny and soon past. */
+#define PASSING_WEIGHT 0.03
+
 /* Of ordering and then cutting. One view is cheap, and can be made exact. */
 #define ROUNDS_FOR_ONE_VIEW 9
 #define ROUNDS 5
@@ -119,6 +122,13 @@ static bool add_layers(Round *round, int band, Error *error) {
     return ok;
 }
 
+static double pixel_weight(Viewing viewing) {
+    const Setup *setup = viewing.setup;
+    if (viewing.band != 0)
+        return OTHER_BAND_WEIGHT;
+    return setup->motion.kinds == MOTION_SPIN && !setup->stage.box.is_full ? PASSING_WEIGHT : 1;
+}
+
 /* Band 0 comes first. */
 static bool order_band(Round *round, Viewing viewing, Error *error) {
     Facets *facets = round->facets;
@@ -132,7 +142,7 @@ static bool order_band(Round *round, Viewing viewing, Error *error) {
     if (ok && viewing.band == 0)
         memcpy(round->places, round->band_places, facets->count * sizeof *round->places);
     if (ok)
-        choose_cuts(round, viewing.band == 0 ? pixels : pixels / OTHER_BAND_WEIGHT);
+        choose_cuts(round, pixels / pixel_weight(viewing));
     constraints_free(&round->constraints);
     return ok;
 }
