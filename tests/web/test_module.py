@@ -40,9 +40,10 @@ def test_inputs_may_be_in_memory_or_in_another_folder(script, litcube, project):
         const held = (name) => ({ name, data: fs.readFileSync(`in/${name}`) });
         const made = await Promise.all([
           litcube('mesh', [held('model.obj')], {}, { files: [held('model.mtl'), held('map.png')] }),
+          litcube('mesh', [held('model.obj')], {}, { cwd: 'in' }),
           litcube('mesh', ['model.obj'], {}, { cwd: 'in' })]);
         return made.map(({ page }) => page)""")
-    assert pages == [litcube.as_shipped.ok("mesh", "in/model.obj").stdout] * 2
+    assert pages == [litcube.as_shipped.ok("mesh", "in/model.obj").stdout] * 3
 
 
 def test_failures_are_thrown_with_the_program_s_words(script, litcube):

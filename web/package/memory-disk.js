@@ -175,5 +175,11 @@ export class MemoryDisk {
   }, (disk, real) => disk.readlinkSync(real));
 
   /** @type {Disk['realpathSync']} */
-  realpathSync = (path) => this.#find(path, () => absolute(path), (disk, real) => disk.realpathSync(real));
+  realpathSync = (path) => this.#find(path, () => {
+    if (!this.#below || path.startsWith('/')) return absolute(path);
+    // As if it were on the disk, since a model may take only the textures that lie near it.
+    const workingFolder = this.#below.realpathSync(this.#locate('.'));
+    // It starts with one slash, or on Windows with two or none.
+    return /^\/*/.exec(workingFolder)?.[0] + absolute(`/${workingFolder}/${path}`).slice(1);
+  }, (disk, real) => disk.realpathSync(real));
 }
