@@ -2,17 +2,18 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "image/codec.h"
 #include "markup/html.h"
 #include "markup/users_css.h"
+#include "readers/pack.h"
 #include "validate/users_markup.h"
 
 #include <string.h>
-#include <strings.h>
+#include <unistd.h>
 
 typedef struct {
     Arena *arena;
     Card *card;
+    const Pack *pack;
     const char *file; /* that URLs are relative to: the card, or a style sheet of its own */
     const char *encoding;
     CardFiles *files;
@@ -25,35 +26,34 @@ static bool read_text(const Reading *reading, const char *path, Buffer *text, Er
            text_decode(text, path, reading->encoding, STRAY_BYTES_REFUSED, error);
 }
 
-/* No script runs in an SVG that is shown as a picture, but in a folder it can be opened alone. */
-static bool has_script(const char *svg) {
-    for (const char *at = svg; (at = text_find(at + (*at != '\0'), "on"));)
-        if (strchr(" \t\r\n", at[-1]) && at[strspn(at, "abcdefghijklmnopqrstuvwxyz ")] == '=')
-            return true;
-    return text_find(svg, "<script") || text_find(svg, "javascript:");
+/* A face may be a stranger's work, and whatever it names is published. */
+static const char *path_within_reach(const Reading *reading, const char *url, Error *error) {
+    const char *path = url_path(reading->arena, path_folder(reading->arena, reading->file), url);
+    if (pack_place_of(reading->pack, path) == IN_PACK)
+        return path;
+    error_set(error, STATUS_FAILED, "%s is not in the face's folder or under it; copy it there",
+              url);
+    return NULL;
 }
 
-static bool read_file(CardFile *file, Report *report, Error *error) {
-    static const char *const whole[][2] = {{"svg", "image/svg+xml"}, {"gif", "image/gif"},
-                                           {"woff2", "font/woff2"},  {"woff", "font/woff"},
-                                           {"ttf", "font/ttf"},      {"otf", "font/otf"}};
-    for (size_t i = 0; i < COUNT_OF(whole); i++)
-        if (strcasecmp(path_extension(file->path), whole[i][0]) == 0)
-            file->media_type = whole[i][1];
-    report_line(report, "read %s, for a face", file->path);
-    if (!file->media_type)
-        return image_load(file->path, IMAGE_COLOR, &file->image, report, error);
-    report_input(report, file->path);
-    return file_read(file->path, MAX_CARD_BYTES, &file->bytes, error) &&
-           (file->media_type != whole[0][1] || !has_script(buffer_text(&file->bytes)) ||
-            FAIL(error, "%s: a page may hold no script, and this picture has some", file->path));
+/* An address on the site cannot be told from a path on this disk, but by there being such a file.
+ */
+static bool check_address(const Reading *reading, const char *url, Error *error) {
+    const char *path = url[0] == '/' ? url_path(reading->arena, "/", url + 1) : "";
+    return access(path, F_OK) != 0 || path_is_folder(path) ||
+           FAIL(error,
+                "%s is a file on this computer; copy it to the face's folder, and name it from "
+                "there",
+                url);
 }
 
 static const char *take_file(void *context, const char *url, Error *error) {
     const Reading *reading = context;
     if (url_is_elsewhere(url))
-        return url;
-    const char *path = url_path(reading->arena, path_folder(reading->arena, reading->file), url);
+        return check_address(reading, url, error) ? url : NULL;
+    const char *path = path_within_reach(reading, url, error);
+    if (!path)
+        return NULL;
     CardFile **link = &reading->files->first;
     while (*link && strcmp((*link)->path, path) != 0)
         link = &(*link)->next;
@@ -63,7 +63,8 @@ static const char *take_file(void *context, const char *url, Error *error) {
             return NULL;
         }
         **link = (CardFile){path, reading->files->count++};
-        if (!read_file(*link, reading->report, error))
+        report_line(reading->report, "read %s, for a face", path);
+        if (!card_file_read(*link, reading->report, error))
             return NULL;
     }
     return arena_format(reading->arena, "%c%zu%c", CARD_FILE_MARK, (*link)->number, CARD_FILE_MARK);
@@ -99,7 +100,11 @@ static bool take_linked_css(const Reading *reading, const Element *link, Error *
         return true;
     }
     Reading sheet = *reading;
-    sheet.file = url_path(sheet.arena, path_folder(sheet.arena, reading->file), url);
+    if (!(sheet.file = path_within_reach(reading, url, error)))
+        return FAIL_WITHIN(error, "%s:%ld", reading->file, link->line);
+    const char *note = arena_format(sheet.arena, "read %s, for a face\n", sheet.file);
+    if (!strstr(buffer_text(&sheet.report->lines), note))
+        report_line(sheet.report, "read %s, for a face", sheet.file);
     Buffer text = {0};
     bool ok = (read_text(&sheet, sheet.file, &text, error) ||
                FAIL_WITHIN(error, "%s:%ld", reading->file, link->line)) &&
@@ -139,6 +144,8 @@ static bool take_attribute(Reading *reading, const Element *element, Attribute *
     const char *value = attribute->value;
     if (is_asset)
         value = take_file(reading, value, error);
+    else if (strcmp(name, "href") == 0)
+        value = check_address(reading, value, error) ? value : NULL;
     else if (strcmp(name, "style") == 0)
         value = users_css_tidy(reading->arena, value, (UrlReplacer){take_file, reading}, error);
     if (!value)
@@ -148,11 +155,37 @@ static bool take_attribute(Reading *reading, const Element *element, Attribute *
     return true;
 }
 
+static bool is_all_elsewhere(const Reading *reading, const char *sources) {
+    bool is_so = references_check_srcset(&(Site){&(Bundle){0}}, "", 0, sources, &(Error){0});
+    for (const char *at = sources; is_so && *(at += strspn(at, " ,\t\r\n"));
+         at = text_until(at, ','))
+        is_so = check_address(reading, arena_copy(reading->arena, at, strcspn(at, " ,\t\r\n")),
+                              &(Error){0});
+    return is_so;
+}
+
+/* All faces are in one page, where the second of two ids could never be referred to. */
+static bool take_id(const Reading *reading, const Element *element, Error *error) {
+    const char *id = element_get(element, "id");
+    Buffer *known = &reading->files->ids;
+    const char *entry =
+        id ? arena_format(reading->arena, "%c%s%c", CARD_FILE_MARK, id, CARD_FILE_MARK) : "";
+    if (id && strstr(buffer_text(known), entry))
+        return FAIL(
+            error,
+            "%s:%ld: the id \"%.80s\" is taken; the faces share one page, so give each its own",
+            reading->file, element->line, id);
+    buffer_add(known, entry);
+    return !(known->failed || reading->arena->failed) || FAIL_MEMORY(error);
+}
+
 static bool take_attributes(Reading *reading, Element *element, Error *error) {
     const char *sources = element_get(element, "srcset");
     /* One copy of a local picture is enough, and src names it. */
-    if (sources && !references_check_srcset(&(Site){&(Bundle){0}}, "", 0, sources, &(Error){0}))
+    if (sources && !is_all_elsewhere(reading, sources))
         element_unset(element, "srcset");
+    if (!take_id(reading, element, error))
+        return false;
     for (Attribute *attribute = element->attributes; attribute; attribute = attribute->next)
         if (!take_attribute(reading, element, attribute, error))
             return false;
@@ -179,15 +212,16 @@ static bool take_children(Reading *reading, Element *parent, bool is_drawn, Erro
             return false;
         if (is_link && !take_linked_css(reading, child, error))
             return false;
-        if (is_style || is_link || has_tag(child, "meta") || (has_tag(child, "title") && !is_drawn))
+        if (is_style || is_link || has_tag(child, "meta") || has_tag(child, "metadata") ||
+            has_tag(child, "template") || has_tag(child, "noscript") ||
+            (has_tag(child, "title") && !is_drawn))
             continue;
         if (child->tag &&
             !(markup_check_tag(reading->file, child->line, child->tag, error) &&
               take_attributes(reading, child, error) &&
               take_children(reading, child, is_drawn || has_tag(child, "svg"), error)))
             return false;
-        if (!has_tag(child, "template") && !has_tag(child, "noscript"))
-            element_append(parent, child);
+        element_append(parent, child);
     }
     return true;
 }
@@ -201,9 +235,11 @@ Card *card_load(Arena *arena, const char *path, const char *encoding, CardFiles 
     }
     *card = (Card){.path = path, .css = ""};
     element_init(&card->body, arena);
-    Reading reading = {arena, card, path, encoding, files, report};
+    Pack pack = {0};
+    Reading reading = {arena, card, &pack, path, encoding, files, report};
     Buffer text = {0};
     bool ok = read_text(&reading, path, &text, error) &&
+              pack_init(&pack, arena, path, NULL, error) &&
               html_parse(&card->body, path, &text, error) &&
               take_attributes(&reading, &card->body, error) &&
               take_children(&reading, &card->body, false, error);
@@ -212,6 +248,7 @@ Card *card_load(Arena *arena, const char *path, const char *encoding, CardFiles 
 }
 
 void card_files_free(CardFiles *files) {
+    buffer_free(&files->ids);
     for (CardFile *file = files->first; file; file = file->next) {
         image_free(&file->image);
         buffer_free(&file->bytes);

@@ -24,6 +24,7 @@ typedef struct CardFile {
 typedef struct {
     CardFile *first;
     size_t count;
+    Buffer ids; /* that the cards have, each between two marks */
 } CardFiles;
 
 typedef struct {
@@ -36,6 +37,9 @@ typedef struct {
 Card *card_load(Arena *arena, const char *path, const char *encoding, CardFiles *files,
                 Report *report, Error *error);
 void card_files_free(CardFiles *files);
+
+/* Fills in a file that has its path. */
+bool card_file_read(CardFile *file, Report *report, Error *error);
 
 /* The size of its text on a face of this size, all in px. */
 double card_font_size(double width, double height);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <stdint.h>
 #include <string.h>
 
 #define SPACES " \t\n\r\f"
@@ -23,10 +24,10 @@ static const char *copy_string(Buffer *out, const char *at) {
     return at + (*at == quote);
 }
 
-/* Written with no quotes, so that its first ) ends it. Returns NULL on an error. */
+/* Written with no quotes, so that its first ) ends it. `at` is where the URL or its quote starts.
+ * Returns where that ends, or NULL on an error. */
 static const char *copy_url(Arena *arena, Buffer *out, const char *at, UrlReplacer urls,
                             Error *error) {
-    at += strlen("url(");
     at += strspn(at, SPACES);
     bool is_quoted = *at == '"' || *at == '\'';
     const char *end = is_quoted ? text_until(at + 1, *at) : at + strcspn(at, ")" SPACES);
@@ -38,8 +39,7 @@ static const char *copy_url(Arena *arena, Buffer *out, const char *at, UrlReplac
     for (; *url; url++)
         buffer_format(out, strchr("\"'()<>{}\\" SPACES, *url) ? "%%%02X" : "%c", *url);
     buffer_add_char(out, ')');
-    end = text_until(end, ')');
-    return end + (*end != '\0');
+    return end + (is_quoted && *end);
 }
 
 static bool track_brackets(Buffer *closers, char character) {
@@ -53,20 +53,33 @@ static bool track_brackets(Buffer *closers, char character) {
     return matches;
 }
 
+/* Past a space or a comment. Old pages wrap their rules in an HTML comment, which browsers read. */
+static const char *skip_gap(const char *at) {
+    bool is_html = strncmp(at, "<!--", 4) == 0;
+    if (!is_html && strncmp(at, "/*", 2) != 0)
+        return at + (strncmp(at, "-->", 3) == 0 ? 3 : strspn(at, SPACES));
+    const char *end = strstr(at + 2, is_html ? "-->" : "*/");
+    end = end ? end + 2 + is_html : at + strlen(at);
+    return is_html && text_until(at, '{') < end ? at + 4 : end;
+}
+
 const char *users_css_tidy(Arena *arena, const char *text, UrlReplacer urls, Error *error) {
     Buffer out = {0}, closers = {0};
+    size_t set_depth = SIZE_MAX; /* inside image-set(), where a string is a URL */
     const char *at = text;
     while (at && *at) {
-        bool is_comment = strncmp(at, "/*", 2) == 0;
-        if (is_comment || strchr(SPACES, *at)) {
-            const char *end = is_comment ? strstr(at + 2, "*/") : at;
-            at = !end ? "" : end + 1 + is_comment;
+        const char *next = skip_gap(at);
+        if (next != at) {
+            at = next;
             if (out.length > 0 && out.data[out.length - 1] != ' ')
                 buffer_add_char(&out, ' ');
         } else if (*at == '"' || *at == '\'') {
-            at = copy_string(&out, at);
+            at = closers.length == set_depth ? copy_url(arena, &out, at, urls, error)
+                                             : copy_string(&out, at);
         } else if (starts_with_any_case(at, "url(")) {
-            at = copy_url(arena, &out, at, urls, error);
+            at = copy_url(arena, &out, at + strlen("url("), urls, error);
+            at = at ? text_until(at, ')') : NULL;
+            at = at && *at ? at + 1 : at;
         } else if (*at == '\\') {
             /* By number, an escaped bracket or quote cannot be taken for a real one. */
             bool is_sign = ispunct((unsigned char)*++at);
@@ -77,6 +90,10 @@ const char *users_css_tidy(Arena *arena, const char *text, UrlReplacer urls, Err
                           *at);
             at += *at != '\0';
         } else if (track_brackets(&closers, *at)) {
+            if (*at == ')' && closers.length < set_depth)
+                set_depth = SIZE_MAX;
+            if (starts_with_any_case(at, "image-set("))
+                set_depth = closers.length + 1;
             buffer_format(&out, *at == ']' && at[1] == '>' ? "%c " : "%c", *at);
             at++;
         } else {

@@ -41,7 +41,8 @@ def test_html_as_people_type_it_becomes_well_formed(litcube):
 
 @pytest.mark.parametrize("text, cause", [
     ("<script>1</script>", "<script>"), ("<svg><script>1</script></svg>", "<script>"),
-    ("<template><script>1</script></template>", "<script>"),
+    ("<i id=a></i><svg><g id=a>", "is taken"), ("<img src=words.svg>", "no SVG"),
+    ("<img src=words.gif>", "not what its name says"),
     ("<b onClick=x>", "onclick"), ("<body onload=x>", "onload"),
     ("<a href=' JavaScript:x'>", "JavaScript:"), ("<a href='java&#9;script:x'>", "URL"),
     ("<form action=javascript:x>", "javascript:"), ("<svg><a xlink:href=javascript:x>", "URL"),
@@ -52,7 +53,8 @@ def test_html_as_people_type_it_becomes_well_formed(litcube):
     ("<style>a {} } b {}</style>", "too many"), ("<b style='} b {'>", "too many"),
     ("<link rel=stylesheet href=gone.css>", "gone.css"), ("<b>" * 300, "200 deep")])
 def test_what_is_refused_is_named_by_file_and_line(litcube, text, cause):
-    folder = cards(litcube, top=f"<p>Hello\n{text}", bad_svg="<svg onload = 'x'/>")
+    folder = cards(litcube, top=f"<p>Hello\n{text}", bad_svg="<svg onload = 'x'/>",
+                   words_svg="Some words", words_gif="Some words")
     message = litcube.fails(1, "cube", folder)
     assert "top.html:2" in message and cause in message
 
@@ -99,13 +101,45 @@ def test_local_pictures_are_embedded_or_copied_and_are_no_faces(litcube):
     done = litcube.ok("cube", folder)
     assert "3 faces, by name: front front.html, right right.png, back back.html" in done.stderr
     assert section(done.stdout).count("data:image/webp") == 2 and 'src="/site.png"' in done.stdout
-    assert "url(data:image/svg+xml;base64,PHN2Zy8+)" in done.stdout
+    assert "url(data:image/svg+xml;base64,PHN2Zy" in done.stdout
     site = litcube.make("site/", "cube", folder, "--embed=fragment", "--asset-url=/files")
     page = (site / "index.html").read_text()
     assert not re.search("<style|style=|data:", page)
     name = re.search(r'src="/files/(picture-\w+\.webp)"', page)[1]
     assert Image.open(site / name).size == (400, 400)
     assert f"url({name})" in next(site.glob("*.css")).read_text()
+
+
+@pytest.mark.parametrize("text", [
+    "<img src=../id.png>", "<img src=link.png>", "<b style='background: url(../id.png)'>",
+    "<style>b { background: image-set('../id.png' 1x) }</style>", "<img src={home}/id.png>",
+    "<link rel=stylesheet href=../id.css>", "<a href={home}/id.png>", "<img src=file:///id.png>"])
+def test_nothing_outside_the_faces_folder_is_published_or_named(litcube, text):
+    save(litcube.folder / "id.png", samples.pattern(8, 8))
+    (litcube.folder / "id.css").write_text("b { color: red }")
+    folder = cards(litcube, front=text.replace("{home}", str(litcube.folder)))
+    (folder / "link.png").symlink_to("../id.png")
+    assert "front.html:1" in litcube.fails(1, "cube", folder)
+
+
+def test_what_an_editor_leaves_behind_is_left_out(litcube):
+    folder = cards(litcube, i_svg="<?xml version='1.0'?><!-- SECRET --><svg viewBox='0 0 1 1' "
+                   "sodipodi:docname='SECRET'><metadata>SECRET</metadata><path d='M0 0'/></svg>",
+                   front="<style><!-- SECRET --> p { background: image-set('i.svg' 1x) }</style>"
+                   "<style><!-- b { order: 7 } --></style><template><img src=SECRET></template>"
+                   f"<p><img src=i.svg alt='' srcset='{litcube.folder}/cards/i.svg 2x'>")
+    site = litcube.make("site/", "cube", folder)
+    text = "".join(path.read_text() for path in site.iterdir() if path.suffix != ".webp")
+    assert "SECRET" not in text and str(litcube.folder) not in text
+    assert "image-set(url(file-" in text and "b { order: 7 }" in text
+    assert next(site.glob("*.svg")).read_text() == (
+        '<svg viewBox="0 0 1 1" xmlns="http://www.w3.org/2000/svg"><metadata></metadata>'
+        '<path d="M0 0"></path></svg>')
+
+
+def test_two_faces_cannot_share_an_id(litcube):
+    folder = cards(litcube, front="<p id=a>", back="<p id=b>\n<p id=a>")
+    assert 'back.html:2: the id "a"' in litcube.fails(1, "cube", folder)
 
 
 def test_a_rerun_does_not_read_its_own_page_and_pictures_ignore_a_stray_one(litcube):
