@@ -52,6 +52,13 @@ Element *steps_draw(Drawing *drawing) {
         add_rests(track, "lc-rests lc-upright");
     style_calls(drawing);
     css_include(&drawing->sheet, "stage/steps");
+    Css *glide = drawing_rule(drawing, ".lc-glide");
+    css_comment(glide,
+                "Before it has snapped to its start, the scroller is at its end. That is 0.");
+    for (const char *axis = "xy"; *axis; axis++)
+        css_set(glide, arena_format(&drawing->arena, "--lc-steps-%c", *axis),
+                "(var(--lc-scroll-%c) * clamp(0, 999 * (var(--lc-scroll-%c) + %d.99), 1))", *axis,
+                *axis, STEPS_EACH_WAY - 1);
     css_register(&drawing->sheet, "--lc-called", UNIT_NONE, true);
     css_register(&drawing->sheet, "--lc-glided", UNIT_NONE, true);
     css_register(&drawing->sheet, "--lc-face", UNIT_NONE, false);

@@ -210,7 +210,7 @@ def test_a_pin_s_focus_ends_when_the_story_moves_on(litcube, globe, browser):
 def test_a_story_s_own_page_scrolls(litcube, globe, browser):
     browser.open(litcube.make("story.html", *globe, "--stop=0,0", "--stop=30,90",
                               "--pin=30,90,End"))
-    browser.wheel(0, 700)
+    browser.keys("End")
     assert_comes_to(browser, [0, 0], 0)
 
 
