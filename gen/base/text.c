@@ -139,14 +139,6 @@ bool text_decode(Buffer *content, const char *path, const char *encoding, StrayB
                 path, text_line(text, stop));
 }
 
-bool starts_with(const char *text, const char *prefix) {
-    return starts_with_any_case(text, prefix);
-}
-
-bool ends_with(const char *text, const char *suffix) {
-    return ends_with_any_case(text, suffix);
-}
-
 bool starts_with_any_case(const char *text, const char *prefix) {
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }

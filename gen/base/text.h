@@ -26,8 +26,6 @@ size_t text_line(const char *text, const char *place);
 /* These ignore the letter case of ASCII. */
 bool starts_with_any_case(const char *text, const char *prefix);
 bool ends_with_any_case(const char *text, const char *suffix);
-bool starts_with(const char *text, const char *prefix);
-bool ends_with(const char *text, const char *suffix);
 const char *text_find(const char *text, const char *wanted); /* NULL if it is not there */
 
 /* The first `wanted` in the text, or else the text's end. */

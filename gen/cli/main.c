@@ -27,7 +27,7 @@ static void print_message(const char *text, size_t length) {
 static void print_summary(const Report *report, bool is_quiet) {
     for (const char *line = buffer_text(&report->lines); *line; line += *line == '\n') {
         size_t length = strcspn(line, "\n");
-        if (!is_quiet || starts_with(line, "warning: "))
+        if (!is_quiet || starts_with_any_case(line, "warning: "))
             print_message(line, length);
         line += length;
     }

@@ -1,3 +1,4 @@
+#include "cube/coast.h"
 #include "cube/cube.h"
 #include "cube/layers.h"
 
@@ -51,6 +52,13 @@ void cube_pictures_add(const CubeLayers *layers) {
             if (!wearers)
                 continue;
             bool is_mask = scene->has_round_normals && picture == face->water;
+            const char *coast = is_mask && drawing->form->is_folder
+                                    ? coast_polygon(&drawing->arena, &picture->image)
+                                    : NULL;
+            if (coast) {
+                css_set(drawing_rule(drawing, "%s", wearers), "clip-path", "%s", coast);
+                continue;
+            }
             const char *url = drawing_url(drawing, picture);
             css_set(drawing_rule(drawing, "%s", wearers),
                     is_mask ? "mask-image" : "background-image", "%s", url);

@@ -69,8 +69,8 @@ static int is_image_entry(const struct dirent *entry) {
 /* These often lie beside the pictures that were made from them, so they count only at need. */
 static int is_image_or_source_entry(const struct dirent *entry) {
     const char *name = entry->d_name;
-    return is_image_entry(entry) ||
-           (name[0] != '.' && (ends_with(name, ".tga") || ends_with(name, ".svg")));
+    return is_image_entry(entry) || (name[0] != '.' && (ends_with_any_case(name, ".tga") ||
+                                                        ends_with_any_case(name, ".svg")));
 }
 
 static int by_name(const struct dirent **a, const struct dirent **b) {

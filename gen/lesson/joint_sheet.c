@@ -54,7 +54,7 @@ static void add_global(JointSheet *joint, const Css *rule) {
 static void take_pictures(JointSheet *joint, const char *scope, Css *rule) {
     for (Css **link = &rule->first; *link;) {
         const Css *node = *link;
-        if (node->kind != CSS_DECLARATION || !starts_with(node->value, "url(")) {
+        if (node->kind != CSS_DECLARATION || !starts_with_any_case(node->value, "url(")) {
             link = &(*link)->next;
             continue;
         }
@@ -66,8 +66,9 @@ static void take_pictures(JointSheet *joint, const char *scope, Css *rule) {
 }
 
 static bool is_global(const Css *rule) {
-    return starts_with(rule->name, "@property") || starts_with(rule->name, "@keyframes") ||
-           starts_with(rule->name, "@counter-style");
+    return starts_with_any_case(rule->name, "@property") ||
+           starts_with_any_case(rule->name, "@keyframes") ||
+           starts_with_any_case(rule->name, "@counter-style");
 }
 
 /* Each scene's rules keep their order, on which the cascade depends. */

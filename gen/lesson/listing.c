@@ -14,7 +14,7 @@ static const struct {
 
 static const char *class_of(const char *name, size_t length) {
     for (size_t i = 0; i < COUNT_OF(INKS); i++)
-        if (length == strlen(INKS[i].stem) + 1 && starts_with(name, INKS[i].stem))
+        if (length == strlen(INKS[i].stem) + 1 && starts_with_any_case(name, INKS[i].stem))
             return INKS[i].class;
     return "lc-property";
 }

@@ -29,7 +29,7 @@ static void print_transform(Buffer *out, int indent, const char *value) {
     for (const char *at = value; *at; at += *at == ' ') {
         const char *end = css_find(at, " ");
         buffer_format(out, "\n%*s", indent, "");
-        if (starts_with(at, MATRIX))
+        if (starts_with_any_case(at, MATRIX))
             print_matrix(out, indent, at);
         else
             buffer_append(out, at, (size_t)(end - at));

@@ -54,7 +54,7 @@ static bool follows_heading(const Buffer *out) {
     const char *start = buffer_text(out), *line = start + out->length - (out->length > 0);
     while (line > start && line[-1] != '\n')
         line--;
-    return starts_with(line, ".SS ");
+    return starts_with_any_case(line, ".SS ");
 }
 
 static void paragraph(Buffer *out, const char *text) {

@@ -18,10 +18,10 @@ static const char *const HEADINGS[PART_COUNT] = {[PART_RESET] = "A clean slate",
                                                  [PART_PROPERTIES] = "Registered properties"};
 
 static SheetPart part_of(const Css *rule) {
-    if (starts_with(rule->name, "@property"))
+    if (starts_with_any_case(rule->name, "@property"))
         return PART_PROPERTIES;
-    bool is_picture =
-        rule->first && rule->first == rule->last && starts_with(rule->first->value, "url(");
+    bool is_picture = rule->first && rule->first == rule->last &&
+                      starts_with_any_case(rule->first->value, "url(");
     return is_picture ? PART_PICTURES : rule->part;
 }
 

@@ -64,7 +64,7 @@ static const OptionGroup MODEL_OPTIONS = {
          AT(drops_strays)},
         {"texture-folder", "DIR", NULL,
          "also take textures and materials from this folder, outside the model's own", parse_text,
-         AT(texture_folder), .needs = "a model that names a file in it"},
+         AT(texture_folder), .needs = "a model that names a file which only that folder holds"},
         {0}}};
 
 /* Painted-on light is cheap, and so is the default wherever the browser would labour. */

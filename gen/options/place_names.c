@@ -64,7 +64,10 @@ bool reader_take_place(PlaceReader *reader, const char **cursor, LatLon *at, con
         *cursor = past_spaces(*cursor);
         return lat_lon_settle(at, reader->error);
     }
-    if (!*text || strchr("0123456789+-.,", *text))
+    /* A script's missing number is not the town of Nan. */
+    bool is_nan =
+        (strncmp(text, "nan", 3) == 0 || strncmp(text, "NaN", 3) == 0) && strchr(",:", text[3]);
+    if (!*text || is_nan || strchr("0123456789+-.,", *text))
         return reject_value(NULL, text, "a place as LAT,LON, such as 48.86,2.35, or its name",
                             reader->error);
     if (!parse_text(NULL, text, &(const char *){NULL}, reader->error) ||

@@ -81,15 +81,13 @@ PackPlace pack_place_of(const Pack *pack, const char *path) {
         pack->arena->failed |= errno == ENOMEM;
         return OUTSIDE_PACK;
     }
-    if (is_under(real, pack->real_allowed))
-        return IN_ALLOWED_FOLDER;
     if (is_under(real, pack->real_folder))
         return IN_PACK;
     for (Ancestor at = parent_of(pack, own_folder(pack)); at.length > 0; at = parent_of(pack, at))
         if (strncmp(real, pack->real_folder, at.length) == 0 &&
             is_for_textures(at, (TextWord){real + at.length, strcspn(real + at.length, "/")}))
             return IN_PACK;
-    return OUTSIDE_PACK;
+    return is_under(real, pack->real_allowed) ? IN_ALLOWED_FOLDER : OUTSIDE_PACK;
 }
 
 /* Exporters make ship/, ship.fbm/ or ship_files/ beside ship.obj. */

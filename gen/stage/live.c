@@ -102,7 +102,7 @@ static bool declares(const Css *rule, const char *property, const char *value) {
 static void name_all_properties(Css *rule) {
     css_comment(rule, "This changes no value, but without it Chromium restyles what is sheltered.");
     for (Css *node = rule->sheet->root.first; node; node = css_following(node))
-        if (node->kind == CSS_DECLARATION && starts_with(node->name, "--") &&
+        if (node->kind == CSS_DECLARATION && starts_with_any_case(node->name, "--") &&
             !declares(rule, node->name, NULL))
             css_set(rule, node->name, "inherit");
 }
@@ -111,7 +111,7 @@ void css_shelter(Css *rule, Css *above) {
     static const char at_rule[] = "@property ";
     css_comment(rule, "What is inside is restyled only if something that it inherits changes.");
     for (const Css *node = rule->sheet->root.first; node; node = node->next)
-        if (starts_with(node->name, at_rule) && declares(node, "inherits", "true") &&
+        if (starts_with_any_case(node->name, at_rule) && declares(node, "inherits", "true") &&
             !declares(rule, node->name + strlen(at_rule), NULL))
             css_set(rule, node->name + strlen(at_rule), "initial");
     name_all_properties(above);

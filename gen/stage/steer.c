@@ -24,8 +24,8 @@ static Course course_of(const Expr *a, const char *input) {
 static Course declaration_course(const Css *node, const char *input) {
     Course course = HOLDS_STILL;
     const char *at = node->value;
-    for (const Expr *term;
-         !starts_with(node->name, "--") && (term = css_next_term(node->sheet, &at, NULL));) {
+    for (const Expr *term; !starts_with_any_case(node->name, "--") &&
+                           (term = css_next_term(node->sheet, &at, NULL));) {
         Course own = course_of(term, input);
         course = own > course ? own : course;
     }

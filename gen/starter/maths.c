@@ -19,7 +19,7 @@ static const char *with_plain_names(Arena *arena, const char *text) {
     for (const char *name; (name = strstr(text, PREFIX)); text = name + strlen(PREFIX)) {
         bool is_hook = false;
         for (size_t i = 0; i < COUNT_OF(HOOKS); i++)
-            is_hook |= starts_with(name + strlen(PREFIX), HOOKS[i]);
+            is_hook |= starts_with_any_case(name + strlen(PREFIX), HOOKS[i]);
         buffer_format(&plain, "%.*s%s", (int)(name - text), text, is_hook ? PREFIX : "--");
     }
     buffer_add(&plain, text);

@@ -38,7 +38,7 @@ const char *template_fill(Arena *arena, const char *part, const TemplateSlot *sl
     const char *heading = arena_format(arena, "\n== %s\n", part);
     const char *at = strstr((const char *)resource_find("gen/starter/starter.txt")->data, heading);
     Buffer out = {0};
-    for (at += strlen(heading); *heading && *at && !starts_with(at, "== ");) {
+    for (at += strlen(heading); *heading && *at && !starts_with_any_case(at, "== ");) {
         const char *end = text_until(at, '\n');
         fill_line(&out, at, end, slots);
         at = end + 1;

@@ -26,12 +26,12 @@ static bool skip_hidden_text(Scan *scan, const char *closer, Error *error) {
 }
 
 static bool scan_declaration(Scan *scan, Error *error) {
-    if (starts_with(scan->at, "<!-->") || starts_with(scan->at, "<!--->"))
+    if (starts_with_any_case(scan->at, "<!-->") || starts_with_any_case(scan->at, "<!--->"))
         return FAIL(error, "a browser ends this comment at once");
-    if (starts_with(scan->at, "<!--"))
+    if (starts_with_any_case(scan->at, "<!--"))
         return skip_hidden_text(scan, "-->", error);
-    if (starts_with(scan->at, "<![CDATA[") && scan->raw_end &&
-        starts_with(scan->raw_end, "</style"))
+    if (starts_with_any_case(scan->at, "<![CDATA[") && scan->raw_end &&
+        starts_with_any_case(scan->raw_end, "</style"))
         return skip_hidden_text(scan, "]]>", error);
     return FAIL(error, "a page may declare only <!DOCTYPE html>, not this %.*s",
                 (int)strcspn(scan->at, " \t\r\n>"), scan->at);

@@ -21,7 +21,8 @@ static bool has_scheme(const char *url) {
 }
 
 bool url_is_web(const char *url) {
-    return !has_scheme(url) || starts_with(url, "http:") || starts_with(url, "https:");
+    return !has_scheme(url) || starts_with_any_case(url, "http:") ||
+           starts_with_any_case(url, "https:");
 }
 
 const char *url_encoded(Arena *arena, const char *url) {
@@ -66,13 +67,14 @@ static bool check_relative(const Site *site, const char *file, long line, const 
 
 bool references_check_url(const Site *site, const char *file, long line, const char *url,
                           Reference kind, Error *error) {
-    if (kind == REFERENCE_LINK ? starts_with(url, "mailto:") || starts_with(url, "tel:")
-                               : starts_with(url, "data:image/") || starts_with(url, "data:font/"))
+    if (kind == REFERENCE_LINK
+            ? starts_with_any_case(url, "mailto:") || starts_with_any_case(url, "tel:")
+            : starts_with_any_case(url, "data:image/") || starts_with_any_case(url, "data:font/"))
         return true;
     if (!url_is_web(url))
         return FAIL(error, "%s:%ld: a page may hold no %.*s: URL", file, line,
                     (int)strcspn(url, ":"), url);
-    if (kind == REFERENCE_ASSET && site->asset_url && starts_with(url, site->asset_url))
+    if (kind == REFERENCE_ASSET && site->asset_url && starts_with_any_case(url, site->asset_url))
         url += strlen(site->asset_url) + (url[strlen(site->asset_url)] == '/');
     return kind == REFERENCE_LINK || url_is_elsewhere(url) ||
            check_relative(site, file, line, url, kind, error);
@@ -118,7 +120,7 @@ bool references_check_css(const Site *site, const char *file, long line, const c
             for (; *end && *end != *at && *end != '\n'; end++)
                 end += end[0] == '\\' && end[1];
             end += *end != '\0';
-        } else if ((*at == 'u' || *at == 'U') && starts_with(at, "url(")) {
+        } else if ((*at == 'u' || *at == 'U') && starts_with_any_case(at, "url(")) {
             const char *start = at + 4 + strspn(at + 4, " \t\r\n");
             bool is_quoted = *start == '"' || *start == '\'';
             end = is_quoted ? text_until(start + 1, *start) : start + strcspn(start, ") \t\r\n");

@@ -154,3 +154,12 @@ def test_a_folder_fetches_the_hidden_faces_before_they_turn_into_view(litcube, s
     pictures = {f"/{path.name}" for path in folder.glob("*.webp") if "-water-" not in path.name}
     assert len(pictures) >= 12
     assert pictures <= set(site.requests)
+
+
+def test_a_folder_keeps_its_glint_when_opened_from_disk(litcube, browser):
+    planet = ("cube", "--preset=planet", "--yaw=-5", "--light=-20,20", "--motion=still",
+              "--texture-size=128", "--specular=1")
+    browser.open(litcube.make("file.html", *planet))
+    wanted = browser.picture()
+    browser.open(litcube.make("folder/", *planet) / "index.html", from_disk=True)
+    assert (abs(browser.picture() - wanted).max(-1) > 50).mean() < 0.001

@@ -74,5 +74,5 @@ def test_the_quality_in_the_summary_is_the_one_used(litcube, faces):
 
 def test_no_quality_is_claimed_for_a_picture_that_became_a_png(litcube, tmp_path):
     save(tmp_path / "a.png", samples.pattern(64, 64)[..., [0, 1, 2, 0]])
-    summary = squeezed(litcube, "cube", "a.png", "--format=jpeg").stderr
+    summary = squeezed(litcube, "cube", "a.png", "--format=jpeg", "--fill=inside").stderr
     assert "of the resolution" in summary and "quality" not in summary
