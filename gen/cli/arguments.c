@@ -88,7 +88,8 @@ static bool find_setting(const Command *command, const char *word, Arguments *ou
 static bool is_left_open(const Command *command, Setting setting) {
     ParseValue parse = setting.option->parse;
     const char *fallback = command_default(command, setting.option);
-    return (parse == parse_number || parse == parse_angle || parse == parse_bearing) && fallback &&
+    return setting.value &&
+           (parse == parse_number || parse == parse_angle || parse == parse_bearing) && fallback &&
            strcmp(fallback, "auto") == 0 && strcasecmp(setting.value, "auto") == 0;
 }
 

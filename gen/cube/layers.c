@@ -241,7 +241,9 @@ static void share_round_light(const CubeLayers *layers) {
     css_include(&drawing->sheet, "cube/globe");
     Css *day = drawing_rule(drawing, ".lc-day"), *shade = drawing_rule(drawing, ".lc-shade");
     const Expr *diffuse = expr_scale(&day->formula, RAMP_HEIGHT, material->diffuse);
-    css_set(shade, "opacity", "%s", css_term(shade, brighten_day(day, material->ambient, diffuse)));
+    /* WebKit would apply `opacity` to each moving part of the shade, and so darken twice. */
+    css_set(shade, "filter", "opacity(%s)",
+            css_term(shade, brighten_day(day, material->ambient, diffuse)));
     if (!layers->is_steered)
         return;
     css_include(&drawing->sheet, "cube/moving-light");
