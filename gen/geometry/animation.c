@@ -160,26 +160,10 @@ bool animation_positions(const Animation *animation, double seconds, Vec3 *posit
     return ok;
 }
 
-bool animation_part_maps(const Animation *animation, double seconds, AffineMap *maps,
-                         Error *error) {
-    Arena scratch = {0};
-    Skeleton posed;
-    bool ok = skeleton_at(animation, seconds, &scratch, &posed) || FAIL_MEMORY(error);
-    for (size_t i = 0; ok && i < animation->part_count; i++)
-        maps[i] = through_node(animation, &posed, animation->parts[i].node,
-                               &animation->parts[i].into_node);
-    arena_free(&scratch);
-    return ok;
-}
-
 void animation_free(Animation *animation) {
     if (animation)
         arena_free(&animation->arena);
     free(animation);
-}
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 static const double *collect_times(Animation *animation, bool only_jumps, size_t *count) {
@@ -197,89 +181,47 @@ static const double *collect_times(Animation *animation, bool only_jumps, size_t
             if (!only_jumps || (key > 0 && keys_differ(channel, key)))
                 times[found++] = channel->times[key];
     }
-    qsort(times, found, sizeof *times, compare_times);
+    qsort(times, found, sizeof *times, number_compare);
     for (size_t i = 0; i < found; i++)
         if (*count == 0 || times[i] > times[*count - 1])
             times[(*count)++] = times[i];
     return times;
 }
 
-/* A part is all that hangs from one moving node by nodes that keep still. */
-typedef struct {
-    Animation *animation;
-    bool *moves, *morphs; /* for each node; for each weight */
-    uint32_t *node_parts; /* STILL_PART until a node has been given one */
-} PartSearch;
-
-static uint32_t add_part(Animation *animation, size_t node) {
-    AffineMap map = through_node(animation, &animation->skeleton, node, &AFFINE_IDENTITY);
-    if (!isnormal(affine_determinant(&map)))
-        return NO_PART;
-    animation->parts[animation->part_count] = (RigidPart){node, affine_inverse(&map)};
-    return (uint32_t)animation->part_count++;
+/* `moves` is for each node, and `morphs` for each weight. */
+static bool follows_any(const Animation *animation, const bool *moves, const bool *morphs) {
+    for (size_t i = 0; i < animation->mover_count; i++) {
+        const Mover *mover = &animation->movers[i];
+        for (size_t k = 0; k < mover->morph_count; k++)
+            if (morphs[animation->morphs[mover->first_morph + k].weight])
+                return true;
+        for (size_t k = 0; k < mover->pull_count; k++)
+            for (size_t node =
+                     animation->joints[animation->pulls[mover->first_pull + k].joint].node;
+                 node != NO_NODE; node = animation->skeleton.nodes[node].parent)
+                if (moves[node])
+                    return true;
+    }
+    return false;
 }
 
-static uint32_t part_of_node(const PartSearch *search, size_t node) {
-    while (node != NO_NODE && !search->moves[node])
-        node = search->animation->skeleton.nodes[node].parent;
-    if (node == NO_NODE)
-        return STILL_PART;
-    if (search->node_parts[node] == STILL_PART)
-        search->node_parts[node] = add_part(search->animation, node);
-    return search->node_parts[node];
-}
-
-static uint32_t part_of_mover(const PartSearch *search, const Mover *mover,
-                              const uint32_t *joint_parts) {
-    const Animation *animation = search->animation;
-    for (size_t i = 0; i < mover->morph_count; i++)
-        if (search->morphs[animation->morphs[mover->first_morph + i].weight])
-            return NO_PART;
-    const JointPull *pulls = &animation->pulls[mover->first_pull];
-    for (size_t i = 1; i < mover->pull_count; i++)
-        if (joint_parts[pulls[i].joint] != joint_parts[pulls[0].joint])
-            return NO_PART;
-    return joint_parts[pulls[0].joint];
-}
-
-static void mark_what_moves(const PartSearch *search) {
-    const Animation *animation = search->animation;
+bool animation_complete(Animation *animation, Error *error) {
+    animation->key_times = collect_times(animation, false, &animation->key_count);
+    animation->jump_times = collect_times(animation, true, &animation->jump_count);
+    bool *moves = arena_alloc(&animation->arena, animation->skeleton.node_count, sizeof *moves);
+    bool *morphs = arena_alloc(&animation->arena, animation->skeleton.weight_count, sizeof *morphs);
+    if (animation->arena.failed)
+        return FAIL_MEMORY(error);
     for (size_t i = 0; i < animation->channel_count; i++) {
         const AnimationChannel *channel = &animation->channels[i];
         const SkeletonNode *node = &animation->skeleton.nodes[channel->node];
         if (channel_is_constant(channel))
             continue;
         if (channel->path == PATH_WEIGHTS)
-            memset(search->morphs + node->first_weight, true, node->weight_count);
+            memset(morphs + node->first_weight, true, node->weight_count);
         else
-            search->moves[channel->node] = true;
+            moves[channel->node] = true;
     }
-}
-
-static bool find_parts(Animation *animation) {
-    Arena scratch = {0};
-    const Skeleton *skeleton = &animation->skeleton;
-    PartSearch search = {animation, arena_alloc(&scratch, skeleton->node_count, sizeof(bool)),
-                         arena_alloc(&scratch, skeleton->weight_count, sizeof(bool)),
-                         arena_alloc(&scratch, skeleton->node_count, sizeof(uint32_t))};
-    uint32_t *joint_parts = arena_alloc(&scratch, animation->joint_count, sizeof *joint_parts);
-    animation->parts =
-        arena_alloc(&animation->arena, animation->channel_count + 1, sizeof(RigidPart));
-    bool ok = !scratch.failed && animation->parts;
-    if (ok) {
-        mark_what_moves(&search);
-        add_part(animation, NO_NODE);
-        for (size_t i = 0; i < animation->joint_count; i++)
-            joint_parts[i] = part_of_node(&search, animation->joints[i].node);
-        for (size_t i = 0; i < animation->mover_count; i++)
-            animation->movers[i].part = part_of_mover(&search, &animation->movers[i], joint_parts);
-    }
-    arena_free(&scratch);
-    return ok;
-}
-
-bool animation_complete(Animation *animation, Error *error) {
-    animation->key_times = collect_times(animation, false, &animation->key_count);
-    animation->jump_times = collect_times(animation, true, &animation->jump_count);
-    return (!animation->arena.failed && find_parts(animation)) || FAIL_MEMORY(error);
+    animation->moves_anything = animation->seconds > 0 && follows_any(animation, moves, morphs);
+    return true;
 }

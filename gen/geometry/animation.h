@@ -10,8 +10,6 @@
 #include <stdint.h>
 
 #define NO_NODE SIZE_MAX
-#define STILL_PART 0       /* what never moves */
-#define NO_PART UINT32_MAX /* what bends or morphs */
 
 /* A frame within its parent's. */
 typedef struct {
@@ -61,13 +59,7 @@ typedef struct {
 typedef struct {
     Vec3 position; /* before morphs and joints */
     uint32_t first_pull, pull_count, first_morph, morph_count;
-    uint32_t part; /* the rigid part that it follows, or NO_PART */
 } Mover;
-
-typedef struct {
-    size_t node;
-    AffineMap into_node; /* from the model's own vertices */
-} RigidPart;
 
 typedef struct Animation {
     const char *name;
@@ -76,8 +68,7 @@ typedef struct Animation {
     size_t key_count, jump_count;
     Mover *movers;
     size_t mover_count;
-    RigidPart *parts;
-    size_t part_count;
+    bool moves_anything;
 
     Skeleton skeleton; /* as the model's own vertices have it */
     const AnimationChannel *channels;
@@ -93,10 +84,6 @@ typedef struct Animation {
 /* Sets one position for each mover. Time is not wrapped: outside the keys, the model holds still.
  * At a jump it has already jumped. Safe to call from several threads. */
 bool animation_positions(const Animation *animation, double seconds, Vec3 *positions, Error *error);
-
-/* Sets one map for each part, which takes its vertices from where the model has them to where they
- * are at that time. A map may scale, as well as turn and shift. */
-bool animation_part_maps(const Animation *animation, double seconds, AffineMap *maps, Error *error);
 
 /* Frees the struct too. */
 void animation_free(Animation *animation);
@@ -117,7 +104,7 @@ bool channel_is_constant(const AnimationChannel *channel);
 /* A key's numbers, without its tangents. */
 const float *channel_key(const AnimationChannel *channel, size_t key);
 
-/* Finds the times and the parts, once all else is filled in. */
+/* Finds the times, and whether anything moves, once all else is filled in. */
 bool animation_complete(Animation *animation, Error *error);
 
 #endif

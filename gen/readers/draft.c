@@ -202,13 +202,6 @@ static bool take_finish(Draft *draft, Model *model, Error *error) {
     return (ok && flatten_facets(model)) || FAIL_MEMORY(error);
 }
 
-static bool is_anything_moved(const Animation *animation) {
-    for (size_t i = 0; i < animation->mover_count; i++)
-        if (animation->movers[i].part != STILL_PART)
-            return animation->seconds > 0;
-    return false;
-}
-
 static bool take_animation(Draft *draft, Model *model, Error *error) {
     Animation *animation = draft->animation;
     if (!animation)
@@ -219,7 +212,7 @@ static bool take_animation(Draft *draft, Model *model, Error *error) {
     movers_store(&draft->movers, animation);
     if (!animation_complete(animation, error))
         return false;
-    if (is_anything_moved(animation)) {
+    if (animation->moves_anything) {
         report_line(draft->report, "playing %s", animation->name);
         model->animation = animation;
         draft->animation = NULL;

@@ -54,7 +54,3 @@ bool model_read(Model *model, const char *path, ModelReading reading, Report *re
         model_free(model);
     return ok;
 }
-
-bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error) {
-    return model_read(model, path, (ModelReading){up}, report, error);
-}

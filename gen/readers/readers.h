@@ -27,7 +27,4 @@ typedef struct {
  * On failure the model is empty. */
 bool model_read(Model *model, const char *path, ModelReading reading, Report *report, Error *error);
 
-/* The same, at rest and with colours alone. */
-bool model_load(Model *model, const char *path, UpAxis up, Report *report, Error *error);
-
 #endif

@@ -45,14 +45,11 @@ static void check(const Model *model) {
 static void play(const Model *model) {
     const Animation *animation = model->animation;
     Vec3 *positions = calloc(animation->mover_count, sizeof *positions);
-    AffineMap *maps = calloc(animation->part_count, sizeof *maps);
     Error error;
     for (size_t i = 0; i < model->vertex_count; i++)
         assert(model->vertices[i].mover < animation->mover_count);
     animation_positions(animation, animation->seconds / 3, positions, &error);
-    animation_part_maps(animation, animation->seconds, maps, &error);
     free(positions);
-    free(maps);
 }
 
 static bool climbs(const uint8_t *data, size_t size) {

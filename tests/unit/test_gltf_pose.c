@@ -18,24 +18,12 @@ static const Model *played(Desk *desk, const char *name) {
     return model;
 }
 
-static const Mover *mover_of(const Model *model, size_t triangle, int corner) {
-    return &model->animation->movers[corner_of(model, triangle, corner)->mover];
-}
-
-/* Also checks that the corner's rigid part, if it has one, takes it to the same place. */
 static Vec3 corner_at(const Model *model, size_t triangle, int corner, double seconds) {
     Vec3 positions[16];
-    AffineMap maps[16];
     Error error;
     assert_in_range(model->animation->mover_count, 1, COUNT_OF(positions));
     assert_true(animation_positions(model->animation, seconds, positions, &error));
-    assert_true(animation_part_maps(model->animation, seconds, maps, &error));
-    const ModelVertex *vertex = corner_of(model, triangle, corner);
-    Vec3 at = positions[vertex->mover];
-    uint32_t part = mover_of(model, triangle, corner)->part;
-    if (part != NO_PART)
-        assert_vector(affine_point(&maps[part], vertex_position(vertex)), at.x, at.y, at.z);
-    return at;
+    return positions[corner_of(model, triangle, corner)->mover];
 }
 
 static void a_skinned_mesh_goes_where_its_joints_are(void **state) {
@@ -71,8 +59,6 @@ static void morph_weights_come_from_the_mesh_the_node_or_the_animation(void **st
     model = played(*state, "1");
     assert_vector(corner_at(model, 1, 0, 0.5), -6, 0, 2);
     assert_vector(corner_at(model, 0, 0, 0.5), 0, 0, 4);
-    assert_int_equal(mover_of(model, 1, 0)->part, NO_PART);
-    assert_int_equal(mover_of(model, 1, 1)->part, STILL_PART);
 }
 
 /* Its two keyframes are at 1 s and 3 s. The values are accessor 2. */
@@ -141,9 +127,6 @@ static void a_played_skin_bends_between_its_rigid_parts(void **state) {
     assert_vector(corner_at(model, 0, 0, 1), 0, 0, 0);
     assert_vector(corner_at(model, 0, 1, 1), 5, 0, 0);
     assert_vector(corner_at(model, 0, 2, 1), 2, 0, -1);
-    assert_int_equal(mover_of(model, 0, 0)->part, STILL_PART);
-    assert_int_equal(mover_of(model, 0, 1)->part, 1);
-    assert_int_equal(mover_of(model, 0, 2)->part, NO_PART);
 }
 
 static void a_part_that_starts_with_no_size_is_kept(void **state) {
