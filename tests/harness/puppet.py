@@ -44,9 +44,10 @@ def puppet(folder: Path) -> Path:
               mesh(np.r_[block((0, -1.5, 0), (5, 0.2, 5)),
                          block((2.3, 0.4, -2.3), (0.3, 3.6, 0.3))])]
     halves = np.linspace(0, np.pi, 5)
-    channels = [("weights", "LINEAR", [0, 1, 0]),
-                ("rotation", "LINEAR", [[0, np.sin(half), 0, np.cos(half)] for half in halves]),
-                ("translation", "STEP", [[0, 0, 0], [-1.5, 0, 0], [0, 0, 0]])]
+    channels: list[tuple[str, str, list[Any]]] = [
+        ("weights", "LINEAR", [0, 1, 0]),
+        ("rotation", "LINEAR", [[0, np.sin(half), 0, np.cos(half)] for half in halves]),
+        ("translation", "STEP", [[0, 0, 0], [-1.5, 0, 0], [0, 0, 0]])]
     samplers = [{"input": accessor(np.linspace(0, SECONDS, len(keys))), "output": accessor(keys),
                  "interpolation": kind} for _, kind, keys in channels]
     data = b"".join(blobs)

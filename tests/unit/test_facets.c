@@ -134,12 +134,13 @@ static void cuts_mend_what_no_order_can(void **state) {
     Facets facets = random_heap(3, 30);
     Views views;
     Error error;
-    assert_true(views_init(&views, &SETUP_BASE, REACH_START, 0, &facets, &error));
+    Viewing viewing = {&SETUP_BASE, REACH_START};
+    assert_true(views_init(&views, viewing, &facets, &error));
     double unsorted = wrong_share(&facets, &views);
-    assert_true(paint_order_solve(&facets, &views, (OrderEffort){0, 3, 1e-4}, &error));
+    assert_true(paint_order_solve(&facets, viewing, 0, 1, &error));
     double uncut = wrong_share(&facets, &views);
     assert_true(uncut < unsorted && uncut > 0.01);
-    assert_true(paint_order_solve(&facets, &views, (OrderEffort){1000, 3, 1e-4}, &error));
+    assert_true(paint_order_solve(&facets, viewing, 1000, 1, &error));
     assert_near(wrong_share(&facets, &views), 0, 0.002);
     facets_free(&facets);
 }
@@ -182,7 +183,7 @@ static void a_partition_is_right_from_every_side(void **state) {
     assert_true(facets_partition(&facets, 21, &tiers, &fits, &error));
     assert_true(!fits && facets.count == 20 && tiers.length == 0);
     assert_true(facets_partition(&facets, 2000, &tiers, &fits, &error) && fits);
-    assert_true(views_init(&views, &SETUP_BASE, REACH_ALL, 0, &facets, &error));
+    assert_true(views_init(&views, (Viewing){&SETUP_BASE, REACH_ALL}, &facets, &error));
     for (size_t i = 0; i < views.count; i += 7) {
         const Camera *camera = memcpy(one.cameras, &views.cameras[i], sizeof *camera);
         Facets painted = {0};
