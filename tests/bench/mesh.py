@@ -1,6 +1,6 @@
 """Models beside their peers: page size, time to generate, frame rate, and faces in a post.
 
-MODELS may name a folder of models to measure besides the generated ones. docs/models.md lists the
+MODELS may name a folder of models to measure besides the generated ones. docs/figures.md lists the
 four for which the peers' sizes are known.
 """
 

@@ -9,9 +9,9 @@ INSTALLED_LOCK := tests/node_modules/.installed-lock
 demo: build-packages
 	$(MAKE) -s $(ALL_CORES) all
 	$(BUILD)/litcube globe -o globe.html
-	$(BUILD)/litcube cube --stage full -o earth.html
-	$(BUILD)/litcube cube --preset planet --stage full -o planet.html
-	@echo "Open globe.html, planet.html or earth.html in a browser."
+	$(BUILD)/litcube cube -o earth.html
+	$(BUILD)/litcube cube --preset planet -o planet.html
+	@echo "Open earth.html, planet.html or globe.html in a browser."
 
 check: test-packages
 	$(MAKE) -s $(ALL_CORES) test-all
