@@ -153,6 +153,7 @@ bool chart_open(Chart *chart, const ChartOptions *options, Setup *setup, bool ha
     choose_colors(chart, options, setup);
     chart->places = *places;
     *(places->pin_count > MOST_LOOSE_PINS ? &places->pin_count : &chart->places.pin_count) = 0;
+    places->drawn_count = chart->places.pin_count;
     chart->largest_dot = largest_dot(&chart->places);
     bool needs_countries =
         chart->style != STYLE_PHOTO && (!places->outlines || places->has_own_shapes);

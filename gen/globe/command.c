@@ -12,6 +12,8 @@
 #define BARE_RADIUS 0.5
 #define RADIUS_WITH_AIR 0.52
 
+#define SHARP_PHOTO_ZOOM 4
+
 /* In degrees east of the sun. */
 #define EVENING_AHEAD 55
 
@@ -171,6 +173,9 @@ static bool choose_zoom(Setup *setup, World *world, const Spread *spread, bool f
     if (faces_places)
         report_line(report, "opens on the places: --look-at %s,%s --zoom %s",
                     NUM(spread->middle.latitude), NUM(spread->middle.longitude), NUM(world->zoom));
+    if (world->zoom > SHARP_PHOTO_ZOOM && world_is_photo(world))
+        report_line(report,
+                    "note: this near, a photo of the whole world is soft; --style map is sharp");
     framing_zoom(setup, world->zoom);
     return true;
 }

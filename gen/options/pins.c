@@ -15,8 +15,15 @@ static bool take_comma(const char **cursor) {
 
 static bool take_position(PlaceReader *reader, const char **at, PinSyntax syntax, Place *pin) {
     const char *text = *at;
-    if (syntax == PIN_LAT_LON)
-        return reader_take_place(reader, at, &pin->at, &pin->text);
+    if (syntax == PIN_LAT_LON) {
+        /* In "Paris,/texas/" the link is no province. */
+        const char *comma = link_find_comma(text);
+        const char *place = comma ? arena_copy(reader->arena, text, (size_t)(comma - text)) : text;
+        const char *rest = place;
+        bool ok = reader_take_place(reader, &rest, &pin->at, &pin->text);
+        *at += rest - place;
+        return ok;
+    }
     if (syntax == PIN_X_Y_Z)
         return (number_scan(at, &pin->point.x) && take_comma(at) &&
                 number_scan(at, &pin->point.y) && take_comma(at) &&

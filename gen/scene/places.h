@@ -54,6 +54,7 @@ typedef struct {
 typedef struct {
     const Place *pins; /* up to MAX_PLACES, until a subject has drawn the crowd among them */
     size_t pin_count;
+    size_t drawn_count; /* of the pins, in place of pin_count, once they are drawn as a crowd */
     const Stop *stops;
     size_t stop_count;
     bool are_points; /* the pins are a model's */

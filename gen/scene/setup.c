@@ -52,20 +52,23 @@ bool travel_has_ends(Travel travel) {
     return travel.most - travel.least < 2 * ENDLESS_TURN;
 }
 
-static bool has_pinned_places(const Setup *setup) {
-    return setup->places.pin_count > 0 && !setup->places.are_points;
+static bool has_places_to_face(const Setup *setup) {
+    const Places *places = &setup->places;
+    bool has_drawn = places->drawn_count + places->area_count > 0;
+    return (places->pin_count > 0 && !places->are_points) ||
+           (has_drawn && setup->has_hooks && (setup->motion.kinds & MOTION_SCROLL_X));
 }
 
 bool setup_tilts(const Setup *setup) {
     const Motion *motion = &setup->motion;
     return (motion->kinds & (MOTION_SCROLL_Y | MOTION_STORY | MOTION_FACES)) ||
-           has_pinned_places(setup) ||
+           has_places_to_face(setup) ||
            (motion->has_tilt_buttons && (motion->kinds & MOTION_SCROLL_X) && setup->has_hooks);
 }
 
 bool setup_drags_pitch(const Setup *setup) {
     return (setup->motion.kinds & MOTION_SCROLL_Y) ||
-           ((setup->motion.kinds & MOTION_SCROLL_X) && has_pinned_places(setup));
+           ((setup->motion.kinds & MOTION_SCROLL_X) && has_places_to_face(setup));
 }
 
 Pose setup_facing(const Setup *setup, LatLon place) {

@@ -75,14 +75,19 @@ static Element *add_tilt_group(Drawing *drawing) {
     return group;
 }
 
-/* A finger cannot tilt a scene that leaves upright swipes to the page. So if pins lie too far up or
- * down, buttons go to the farthest. */
-static void add_tilts_to_pins(Drawing *drawing) {
+/* A finger cannot tilt a scene that leaves upright swipes to the page. So if places lie too far up
+ * or down, buttons go to the farthest. */
+static void add_tilts_to_places(Drawing *drawing) {
     const Setup *setup = &drawing->scene->setup;
     double near = fmin(WELL_IN_VIEW, 0.4 * setup->stage.box.height * setup->motion.drag_per_px);
     double up = setup->stage.is_inside ? 1 : -1, highest = 0, lowest = 0;
-    for (size_t i = 0; i < setup->places.pin_count; i++) {
-        double rise = setup->places.pins[i].at.latitude - up * setup->pose.angles[AXIS_X];
+    const Places *places = &setup->places;
+    size_t pin_count = places->pin_count + places->drawn_count;
+    for (size_t i = 0; i < pin_count + places->area_count; i++) {
+        LatLon at = i < pin_count
+                        ? places->pins[i].at
+                        : places->outlines->shapes[places->areas[i - pin_count].shape].label;
+        double rise = at.latitude - up * setup->pose.angles[AXIS_X];
         highest = fmax(highest, rise);
         lowest = fmin(lowest, rise);
     }
@@ -160,7 +165,7 @@ void controls_draw(Drawing *drawing) {
         setup_tilts(setup))
         add_top_and_bottom(drawing, add_tilt_group(drawing));
     else if ((drivers & MOTION_SCROLL) == MOTION_SCROLL_X && setup_drags_pitch(setup))
-        add_tilts_to_pins(drawing);
+        add_tilts_to_places(drawing);
     if (setup->motion.most_zoom > 1)
         add_zoom(drawing);
 }

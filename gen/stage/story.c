@@ -178,6 +178,8 @@ static void offer_layout(Drawing *drawing) {
     Css *root = drawing_rule(drawing, ".lc-scene");
     css_set(root, "--lc-aspect", "%s", NUM((double)stage->box.width / stage->box.height));
     css_set(root, "--lc-backing", "%s", color_text(stage->background).text);
+    if (stage->background.a > 127)
+        css_set(root, "--lc-on-backing", "%s", color_is_dark(stage->background) ? "#fff" : "#000");
 }
 
 Element *story_add_teller(Drawing *drawing) {

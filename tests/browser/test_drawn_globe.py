@@ -90,7 +90,7 @@ def test_a_region_can_be_pointed_at_dragged_and_followed(litcube, regions, brows
 def test_a_tap_shows_a_name(litcube, regions, chromium):
     chromium.device(600, 700, touch=True)
     chromium.open(litcube.make("globe.html", "globe", regions, *FLAT, "--motion=scroll-x"))
-    for where, name in (CHAD, "Chad"), (ALGERIA, "Algeria"):
+    for where, name in (CHAD, "Chad"), (ALGERIA, "Algeria"), (ALGERIA, "Algeria"), (CHAD, "Chad"):
         row, column = on_stage(VIEW, place(*where))
         touch = {"x": chromium.box()[0] + column, "y": chromium.box()[1] + row}
         chromium.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[touch])
@@ -140,3 +140,23 @@ def test_the_pause_button_stops_a_pulse_where_nothing_spins(litcube, chromium):
     assert chromium.run(f"return {running}") >= 4
     chromium.click("input[type=checkbox]")
     chromium.wait_for(f"{running} == 0")
+
+
+def test_a_fragment_tilts_to_a_far_region(litcube, regions, browser):
+    fragment = litcube.ok("globe", regions, *FLAT, "--embed=fragment", "--motion=scroll-x").stdout
+    (post := litcube.folder / "post.html").write_text(f"<!DOCTYPE html>{fragment}")
+    browser.open(post)
+    level = browser.picture()
+    browser.click("[class*=tilts] label:last-child input")
+    browser.rest()
+    assert abs(browser.picture() - level).mean() > 5
+
+
+@pytest.mark.engines("chromium", "webkit")  # Firefox does not tell CSS that a drag has begun
+def test_a_drag_takes_over_from_a_region_in_focus(litcube, regions, browser):
+    browser.open(litcube.make("globe.html", "globe", regions, *FLAT, "--motion=scroll"))
+    browser.run("document.querySelector('tbody input').focus()")
+    browser.rest()
+    focused = browser.picture()
+    browser.drag((60, 200), (150, 0))
+    assert abs(browser.picture() - focused).mean() > 5

@@ -147,6 +147,12 @@ def test_a_budget_keeps_fewer_labels_of_a_crowd(litcube):
     assert len(read_pins(litcube, saved, "--max-bytes=90k").stdout) <= 90_000
 
 
+@pytest.mark.parametrize("link", ["/texas/", "/fr/", "#ct", "france.html"])
+def test_a_link_after_a_name_is_no_province(litcube, link):
+    done = litcube.ok(*GLOBE, f"--pin=Paris,{link}")
+    assert pins_of(done.stdout) == [("Paris", link)] and "France, at" in done.stderr
+
+
 def test_several_files_give_the_pins_of_all(litcube):
     (litcube.folder / "more.csv").write_text("title,lat,lon\nB,3,4")
     assert pins_of(read_pins(litcube, "1,2,A", "--pins=more.csv").stdout) == [("A", ""), ("B", "")]
