@@ -65,8 +65,8 @@ def bordered(triangles: Array) -> str:
 def frame_rates(litcube: Litcube, ball: Path) -> None:
     usual = litcube.folder / "usual.html"
     usual.write_text(bordered(models.boulder()))
-    variants = {"2,000, sorted ahead": ["--sort=ahead"],
-                "2,000, `--sort browser`": ["--sort=browser"],
+    variants = {"2,000, sorted ahead": ["--max-faces=2000", "--sort=ahead"],
+                "2,000, `--sort browser`": ["--max-faces=2000", "--sort=browser"],
                 "500, baked light": ["--max-faces=500", "--lighting=baked"],
                 "150, live light": ["--max-faces=150", "--lighting=live"]}
     pages = {"2,000 sorted border triangles": usual} | {
@@ -87,7 +87,7 @@ def inline_faces(litcube: Litcube) -> None:
     for name, material in ("flat", GREY), ("textured", models.texture(litcube.folder)):
         model = models.write(litcube.folder / "post.obj", (material, models.boulder()))
         done = litcube.ok("mesh", model, "--embed=inline", "--host-keyframes=spin",
-                          "--max-bytes=200k")
+                          "--max-faces=2000", "--max-bytes=200k")
         triangles, faces = re.findall(r"drew (\d+) triangles with (\d+) faces", done.stderr)[0]
         print(f"| {name} | {int(triangles):,} | {int(faces):,} | {PEER_INLINE[name]} |")
 
