@@ -34,8 +34,8 @@ bool parse_hotspot(const Option *option, const char *text, void *field, Error *e
 }
 
 static bool parse_encoding(const Option *option, const char *text, void *field, Error *error) {
-    *(const char **)field = text;
-    return (*text && !strchr(text, '/')) ||
+    /* iconv would pass over stray marks in a name, and take // for its own options. */
+    return parse_name(option, text, field, error) ||
            reject_value(option, text, "a name such as windows-1252", error);
 }
 
@@ -150,7 +150,7 @@ const OptionGroup MAP_DATA_OPTIONS = {
          parse_path, AT(places.regions)},
         {"shapes", "FILE", NULL, "regions of your own, from GeoJSON, TopoJSON or KML", parse_path,
          AT(places.shapes)},
-        {"layer", "NAME", NULL, "the object of a TopoJSON file to read, if not the largest",
+        {"layer", "OBJECT", NULL, "the object of a TopoJSON file to read, if not the largest",
          parse_text, AT(places.layer), .needs = "a TopoJSON file"},
         {"color-by", "COLUMN", NULL, "colour regions or pins by its numbers or categories",
          parse_text, AT(places.color_by)},

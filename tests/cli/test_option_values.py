@@ -8,7 +8,7 @@ from harness.commands import SMALL_RUNS, commands, options, page_commands, write
 
 MARKUP = "</style></title><b id=\"x\" onclick='y'>]]>--> &amp; {{ é }}\n\n*z*"
 # These are looked for, and a miss exits with 1.
-PATHS = ("FILE", "DIR", "IMAGE", "MODEL", "MAP", "ANIMATION")
+PATHS = ("FILE", "DIR", "IMAGE", "MODEL", "MAP", "ANIMATION", "COLUMN", "OBJECT")
 ABSURD = "nan", "inf", "-inf", "1e999", "1e30", "-1e30", "nanxnan", "1e30x1e30", "nan,nan", "1,1e30"
 
 
