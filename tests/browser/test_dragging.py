@@ -99,8 +99,7 @@ def test_a_dragged_fragment_lets_the_page_scroll(litcube, faces, browser):
     browser.open(in_a_long_post(litcube, "cube", faces[0], *FLAGS, "--motion=scroll-x"))
     browser.drag((250, 180), (100, 0))
     assert turn(START.yaw, pose_of(browser).yaw) > 40
-    browser.wheel(0, 120)
-    browser.wait_for("scrollY > 50")
+    assert browser.wheel_moves_page(120) > 50
 
 
 def test_the_default_fragment_can_show_every_face(litcube, faces, browser):

@@ -218,12 +218,7 @@ def test_it_prints(fragment, post, faces, chromium, embed, flags):
 
 def test_the_wheel_still_scrolls_a_long_page(fragment, post, browser):
     browser.open(post(fragment() + '<p style="height: 300vh">'))
-    # On a busy machine WebKitGTK drops notches over a scene; see docs/browsers.md.
-    for _ in range(30 if browser.engine == "webkit" else 1):
-        browser.wheel(0, 120)
-        if browser.run("return scrollY") > 50:
-            break
-    assert browser.run("return scrollY") > 50
+    assert browser.wheel_moves_page(120) > 50
 
 
 def test_a_swipe_still_scrolls_a_long_page(fragment, post, chromium):

@@ -140,6 +140,15 @@ class Browser:
         # WebKit's driver subtracts the previous wheel delta unless the input state is released.
         self.driver.send("ReleaseActions")
 
+    def wheel_moves_page(self, dy: int) -> float:
+        """How far down the wheel over the stage takes the page. The farthest counts, since WebKit's
+        driver turns the wheel back over the page's corner when it is released."""
+        self.run("const marks = document.body.dataset;"
+                 "window.addEventListener('scroll', () => marks.farthest ="
+                 "  Math.max(marks.farthest ?? 0, window.scrollY))")
+        self.wheel(0, dy)
+        return float(self.wait_for("document.body.dataset.farthest"))
+
     def drag(self, start: tuple[int, int], by: tuple[int, int], selector: str = STAGE,
              index: int = 0, seconds: float = 0) -> None:
         """Press the mouse at a point of an element, move it in steps, wait, and let go."""
