@@ -77,11 +77,28 @@ const Expr *pane_hand_down(Drawing *drawing, const char *name, const Expr *value
     return expr_input(&drawing->body_rule->formula, name, value->unit, 0);
 }
 
+/* The yaw that the faces do not add themselves: see model/handover.css. */
+static const Expr *yaw_outside_faces(Drawing *drawing) {
+    const Motion *motion = &drawing->scene->setup.motion;
+    Formula *f = &drawing->body_rule->formula;
+    const Expr *yaw = drawing->rig.knobs.angles[AXIS_Y];
+    if (!(motion->kinds & MOTION_SPIN) || !(motion->kinds & MOTION_SCROLL) ||
+        arrangement_of(drawing->scene)->tracks)
+        return yaw;
+    css_include(&drawing->sheet, "model/handover");
+    css_register(&drawing->sheet, "--lc-held", UNIT_NONE, true);
+    css_set(drawing->shelter, "--lc-held", "inherit");
+    css_register(&drawing->sheet, "--lc-spun", UNIT_NONE, true);
+    return expr_add(f, yaw,
+                    expr_mul(f, expr_degrees(f, copysign(360, motion->spin[AXIS_Y])),
+                             expr_input(f, "--lc-spun", UNIT_NONE, 0)));
+}
+
 /* Splits the yaw in two. Both are inputs from here on, so that no rule gets keyframes for them. */
 static const Expr *split_yaw(Drawing *drawing, const Expr **facing) {
     Css *rule = drawing->body_rule;
     Formula *f = &rule->formula;
-    const Expr *yaw = drawing->rig.knobs.angles[AXIS_Y];
+    const Expr *yaw = yaw_outside_faces(drawing);
     const Expr *start = expr_degrees(f, drawing->scene->setup.pose.angles[AXIS_Y]);
     const Expr *const operands[3] = {expr_sub(f, yaw, start),
                                      expr_degrees(f, choose_step(drawing))};

@@ -114,5 +114,6 @@ Element *drag_add(Drawing *drawing, Element *port) {
             element_add(line, "i", NULL);
     }
     element_add(holder, "div", "lc-handle");
-    return element_add(element_add(holder, "div", "lc-gauge"), "div", "lc-reading");
+    Element *hold = element_add(element_add(holder, "div", "lc-gauge"), "div", "lc-hold");
+    return element_add(hold, "div", "lc-reading");
 }

@@ -1,6 +1,7 @@
 /* The boxes that scrolling and dragging move. They leave --lc-moved-x and -y, in degrees.
  *
- *     .lc-scroller > .lc-track > .lc-lane > .lc-port > .lc-holder > .lc-gauge > .lc-reading
+ *     .lc-scroller > .lc-track > .lc-lane > .lc-port > .lc-holder > .lc-gauge > .lc-hold >
+ *     .lc-reading
  *
  * With zoom buttons that whole chain stands once for each zoom, one inside the other. The last
  * .lc-reading is the stage. */

@@ -62,6 +62,35 @@ def test_a_drag_on_both_axes_leaves_the_model_in_that_pose(litcube, browser, fla
     assert_same_view(seen, browser.picture())
 
 
+WATCH_A_FACE = """const face = document.querySelector('.lc-shelter > *');
+const view = document.querySelector('.lc-view'), spin = face.getAnimations()[0];
+window.seen = [];
+(function watch() {
+    const box = face.getBoundingClientRect(), style = getComputedStyle(view);
+    seen.push([spin.currentTime, box.x + box.width / 2,
+               style.getPropertyValue('--lc-play') === 'paused']);
+    requestAnimationFrame(watch);
+})()"""
+
+
+@pytest.mark.parametrize("spin", ["360deg", "-360deg"])
+def test_a_spin_stops_where_it_is_held_and_goes_on_from_there(litcube, browser, spin):
+    model = models.write(litcube.folder / "ball.obj", (GREY, ball(8, 4)))
+    browser.open(litcube.make("ball.html", "model", model, *BARE, f"--spin={spin}"))
+    browser.run("for (const spin of document.getAnimations())"
+                "if (spin.timeline === document.timeline) spin.currentTime = 4000;" + WATCH_A_FACE)
+    browser.drag((200, 200), (8, 0), seconds=0.3)
+    browser.wait_for("seen.some(frame => frame[2]) && !seen.slice(-9).some(frame => frame[2])")
+    times, places, held = zip(*browser.run("return seen"))
+    # The spin moves a face by at most 0.06 px a millisecond, and the drag by 12 px in all.
+    assert max(np.abs(np.diff(places)) - 0.06 * np.diff(times)) < 15
+    held_times = [time for time, is_held in zip(times, held) if is_held][2:]
+    assert max(held_times) == min(held_times) < times[-1]
+    clocks = browser.run("return document.getAnimations().filter(a => a.timeline === "
+                         "document.timeline && a.animationName).map(a => a.currentTime)")
+    assert max(clocks) - min(clocks) < 50
+
+
 @pytest.mark.parametrize("flags", ["--stage=600x400", "--stage=full",
                                    "--motion=spin,scroll,page --pin=0,0,1,Front,#front"])
 def test_a_short_turn_restyles_no_face(litcube, flags):
