@@ -119,6 +119,8 @@ def test_a_second_run_takes_its_pictures_from_the_first(script, project):
 @pytest.mark.parametrize("name, text, wanted", [
     ("towns.csv", "name,lat,lon\nHere,10,20\n", "globe --pins towns.csv"),
     ("wealth.csv", "Country;GDP\nKenya;3\nPeru;4\n", "globe --regions wealth.csv"),
+    ("visited.txt", "Kenya\nUK\nCôte d'Ivoire\n", "globe --regions visited.txt"),
+    ("stops.txt", "Lisbon\nSingapore\nOslo\n", "globe --pins stops.txt"),
     ("flights.tsv", "from\tto\nOslo\tTokyo\n", "globe --route flights.tsv"),
     ("walk.gpx", TRACK, "globe --route walk.gpx"),
     ("plots.geojson", SQUARE, "globe --shapes plots.geojson"),
@@ -144,6 +146,40 @@ def test_a_material_waits_for_its_model(playground, tmp_path):
     playground.drop(tmp_path / "map.png")
     playground.drop(tmp_path / "model.obj")
     assert_its_command_line_agrees(playground, tmp_path)
+
+
+def test_a_picture_after_a_model_is_its_texture_only_if_it_names_it(playground, tmp_path):
+    write_inputs(tmp_path)
+    for name in "model.obj", "map.png", "model.mtl":
+        playground.drop(tmp_path / name)
+    assert (playground.unused(), playground.texts("#summary .warning")) == ([], [])
+    playground.drop(save(tmp_path / "cover.png", samples.pattern(120, 180)))
+    assert playground.text("#line") == "litcube box cover.png --output box.html"
+
+
+@pytest.mark.parametrize("example, name, wanted", [
+    ("trip", "towns.csv", "globe --route pins --pins towns.csv --output"),
+    ("trip", "walk.gpx", "globe --route walk.gpx --output"),
+    ("visited", "towns.csv", "globe --pins towns.csv --output"),
+    ("dots", "map.png", "globe map.png --pin"),
+    ("lighthouse", "model.obj", "model model.obj --background")])
+def test_an_example_gives_way_to_the_reader_s_file(playground, tmp_path, example, name, wanted):
+    write_inputs(tmp_path)
+    written(tmp_path, "towns.csv", "city\nOslo\nRome\n")
+    written(tmp_path, "walk.gpx", TRACK)
+    playground.click(f"#example-{example}")
+    playground.drop(tmp_path / name)
+    assert playground.wait() == ""
+    assert playground.text("#line").startswith(f"litcube {wanted} ")
+
+
+def test_a_guessed_column_can_be_turned_off(playground, tmp_path):
+    playground.open("#globe?style=dots").drop(
+        written(tmp_path, "towns.csv", "name,lat,lon\nSecret,10,20\n"))
+    assert "Secret" in playground.made()
+    assert playground.texts("#option-label-column option") == ["auto", "name", "lat", "lon", "none"]
+    playground.fill("#option-label-column", "none")
+    assert "Secret" not in playground.made()
 
 
 def test_a_zip_of_two_models(playground, tmp_path):
@@ -203,7 +239,8 @@ def test_every_command_and_option_has_a_control(playground):
             "return [...document.querySelectorAll('.option > label')]"
             ".map(label => label.control.id.replace('option', '-'))")
         assert {option.name for option in options(command)} - set(shown) <= {
-            "--output", "--poster", "--asset-url", "--texture-folder", "--jobs", "--quiet"}
+            "--output", "--poster", "--asset-url", "--texture-folder", "--jobs", "--quiet",
+            "--explain"}
 
 
 def test_an_error_stays_with_its_subject(playground, litcube):

@@ -1,7 +1,7 @@
 // The work as the part of the address after #, which a browser sends to no server: #globe?pin=Oslo
 
-import { fromWords, nameOf, splitLine } from './arguments.js';
-import { EXAMPLES } from './examples.js';
+import { nameOf } from './arguments.js';
+import { EXAMPLES, requestOf } from './examples.js';
 import { examine, kindOf, typedFile } from './files.js';
 import { files, options, work } from './work.js';
 
@@ -22,8 +22,8 @@ export function addressOfWork() {
 
 /** @param {string} name */
 export function addressOfExample(name) {
-  const { line, samples = [], typed = {} } = EXAMPLES[name];
-  const example = fromWords(splitLine(line));
+  const { samples = [], typed = {} } = EXAMPLES[name];
+  const example = requestOf(name);
   return written(example.command, [
     ...Object.entries(example.options).flatMap(([key, values]) =>
       [values].flat().map((value) => [nameOf(key), value === true ? '' : `${value}`])),
@@ -42,7 +42,10 @@ export function keepForHistory(given) {
 
 /** @param {string} key @param {string} value @returns {Promise<import('./files.js').WorkFile>} */
 async function fileFrom(key, value) {
-  if (key.startsWith('@')) return typedFile(key.slice(1), value);
+  if (key.startsWith('@')) {
+    const isSample = Object.values(EXAMPLES).some(({ typed }) => typed?.[key.slice(1)] === value);
+    return { ...await typedFile(key.slice(1), value), isSample };
+  }
   if (key === 'file') return { name: value, kind: kindOf(value), ...seen.get(value), option: undefined, wasRead: undefined };
   const isOurs = Object.values(EXAMPLES).some(({ samples }) => samples?.includes(value));
   const response = isOurs ? await fetch(`examples/${value}`) : undefined;

@@ -2,6 +2,7 @@
 
 import { element } from './dom.js';
 import { fromList, typedFile } from './files.js';
+import { hintFor, labelOf, sampleFor } from './hints.js';
 import { columns, files, giveToOption, operands, options, setOption, table } from './work.js';
 
 /**
@@ -20,16 +21,9 @@ const FIRST = {
   lesson: ['step', 'title'],
 };
 /** These are about a terminal or a folder. */
-const LEFT_OUT = ['output', 'poster', 'asset-url', 'texture-folder', 'jobs', 'quiet'];
-/** Where the table's words are for a command line, or a sample says more than a placeholder. @type {Record<string, string[]>} */
-const WORDS = {
-  pin: ['Lisbon\n48.86,2.35,Home', 'a name or LAT,LON,TEXT on each line; or paste rows from a spreadsheet'],
-  route: ['Oslo:Tokyo', 'PLACE:PLACE on each line, or the word pins to join them; or a GPX, KML or GeoJSON file'],
-  pins: ['city,visitors\nLisbon,120', 'a table of places: type it, paste it from a spreadsheet, or choose a file'],
-  regions: ['country\nKenya', 'countries to colour: type them, paste them from a spreadsheet, or choose a file'],
-};
-/** Only a globe's pins are pasted. @param {string} name */
-const wordsFor = (name) => (name === 'pin' && table().name !== 'globe' ? undefined : WORDS[name]);
+const LEFT_OUT = ['output', 'poster', 'asset-url', 'texture-folder', 'jobs', 'quiet', 'explain'];
+/** The program finds these columns by itself. */
+const isGuessed = (/** @type {string} */ name) => name.endsWith('-column');
 const MOTIONS = ['still', 'spin', 'scroll', 'spin,scroll', 'spin,scroll-x', 'page', 'faces', 'story'];
 
 export const steps = () => table().options.find(({ name }) => name === 'step')?.placeholder.split('|') ?? [];
@@ -39,15 +33,18 @@ const animations = () => files().find(({ name }) => name === operands()[0])?.nam
 /** @param {Row} row */
 function choicesOf(row) {
   const { name, kind, placeholder } = row;
+  // Its list is only a start, since any order of the faces will do.
+  if (name === 'layout') return undefined;
   if (kind === 'choice') return placeholder.split('|').filter((choice) => choice !== fallbackOf(row));
-  if (placeholder === 'COLUMN') return columns();
+  if (placeholder === 'COLUMN') return columns().length > 0 && /^(label|link)-/.test(name) ? [...columns(), 'none'] : columns();
   return name === 'animate' ? animations() : undefined;
 }
 
 /** @param {Row} row */
-function suggestionsOf({ name }) {
+function suggestionsOf({ name, placeholder }) {
   const hasFaces = ['cube', 'box'].includes(table().name);
-  return { motion: MOTIONS.filter((motion) => hasFaces || motion !== 'faces'), pose: animations() }[name];
+  const motion = MOTIONS.filter((kind) => hasFaces || kind !== 'faces');
+  return { motion, pose: animations(), layout: placeholder.split('|') }[name];
 }
 
 /** What it is when it is not set, by the preset too. @param {Row} row */
@@ -59,6 +56,7 @@ export function fallbackOf({ name, fallback }) {
 /** A table's limits are far wider than anyone would slide; the field beside it takes them all. @param {Row} row */
 function sliderRange({ name, kind, placeholder, fallback, low, high }) {
   const start = Number.parseFloat(fallback);
+  if (name === 'crease') return [0, 180, 1];
   if (placeholder === 'ANGLE') return high > low ? [low, high, 1] : name === 'pitch' ? [-90, 90, 1] : [-180, 180, 1];
   if (Number.isNaN(start) || !['integer', 'number'].includes(kind)) return undefined;
   const end = Math.min(high, Math.max(2, 4 * start));
@@ -97,8 +95,8 @@ function textFields(row, values, set) {
 }
 
 /** @param {Row} row @param {string} value */
-function textArea({ name, placeholder }, value) {
-  const sample = wordsFor(name)?.[0] ?? placeholder;
+function textArea(row, value) {
+  const sample = sampleFor(table().name, row);
   const lines = (value || sample).trimEnd().split('\n').length;
   return element('textarea', { rows: Math.min(4, lines), spellcheck: false, autocapitalize: 'off', value, placeholder: sample });
 }
@@ -141,7 +139,7 @@ function fieldsFor(row, onChange) {
   }
   const choices = choicesOf(row);
   if (choices) {
-    const unset = fallbackOf(row) ? `${fallbackOf(row)} (default)` : { step: 'all' }[row.name] ?? 'none';
+    const unset = fallbackOf(row) ? `${fallbackOf(row)} (default)` : isGuessed(row.name) ? 'auto' : row.name === 'step' ? 'all' : 'none';
     const list = element('select', {}, new Option(unset, ''),
       ...[...new Set([...choices, ...values])].map((choice) => new Option(choice, choice, false, choice === values.at(-1))));
     list.onchange = () => set(list.value ? [list.value] : []);
@@ -163,11 +161,10 @@ function control(row, onChange) {
   const main = fields.find((field) => field.matches('[type=text]')) ?? fields[0];
   main.id = id;
   main.setAttribute('aria-describedby', `${id}-help`);
-  const hint = wordsFor(row.name)?.[1] ?? row.help.replace(/(give it )?once for each/, 'a line for each');
   return element('div', { className: 'option' },
-    element('label', { htmlFor: id }, row.name.replaceAll('-', ' ')),
+    element('label', { htmlFor: id }, labelOf(row.name)),
     element('div', { className: 'fields' }, ...fields),
-    element('small', { id: `${id}-help` }, hint));
+    element('small', { id: `${id}-help` }, hintFor(table().name, row)));
 }
 
 /** @param {Listener} onChange */

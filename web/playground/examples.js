@@ -1,5 +1,7 @@
 // Finished work to start from. web/write-examples.sh makes the files that are not in examples/.
 
+import { fromWords, splitLine } from './arguments.js';
+
 const FACES = ['front', 'right', 'back', 'left', 'top', 'bottom'];
 
 /**
@@ -39,3 +41,6 @@ export const EXAMPLES = {
     samples: ['lake.jpg'],
   },
 };
+
+/** @param {string} name */
+export const requestOf = (name) => fromWords(splitLine(EXAMPLES[name].line));

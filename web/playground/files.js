@@ -1,6 +1,6 @@
 // The reader's files: how they arrive, and what each one is.
 
-import { placesIn } from './places.js';
+import { placesIn, startOf } from './places.js';
 import { unzip } from './zip.js';
 
 /**
@@ -17,6 +17,7 @@ import { unzip } from './zip.js';
  * @property {number} [shape] a picture's width over its height, if the browser knows its format
  * @property {string} [role] the option that its places suit
  * @property {string[]} [names] a table's columns, or a model's animations
+ * @property {string} [mentions] in lower case, the part of a model or a material that names other files
  * @property {boolean} [wasRead] by the last run, unless that failed
  */
 
@@ -43,21 +44,25 @@ async function shapeOf(blob) {
   return picture.naturalWidth / picture.naturalHeight || undefined;
 }
 
-/** @param {Arrival} model */
-async function animationsOf({ name, blob }) {
+/** @param {Arrival} file a model or a material @returns {Promise<Pick<WorkFile, 'names' | 'mentions'>>} */
+async function glanceAt({ name, blob }) {
   const isBinary = /\.glb$/i.test(name);
-  if (!isBinary && !/\.gltf$/i.test(name)) return [];
+  if (!isBinary && !/\.gltf$/i.test(name)) return { mentions: (await startOf(blob)).toLowerCase() };
   const length = isBinary ? new Uint32Array(await blob.slice(12, 16).arrayBuffer())[0] : 0;
-  /** @type {{animations?: {name?: string}[]}} */
-  const { animations = [] } = JSON.parse(await (isBinary ? blob.slice(20, 20 + length) : blob).text());
-  return animations.map((animation, index) => animation.name || `${index + 1}`);
+  /** @type {{animations?: {name?: string}[], images?: {uri?: string}[]}} */
+  const { animations = [], images = [] } = JSON.parse(await (isBinary ? blob.slice(20, 20 + length) : blob).text());
+  const uris = Object.values(images).flatMap(({ uri = 'data:' }) => (uri.startsWith('data:') ? [] : [uri]));
+  return {
+    names: Object.values(animations).map((animation, index) => animation.name || `${index + 1}`),
+    mentions: uris.join('\n').toLowerCase(),
+  };
 }
 
 /** What is wrong with a file is for the program to say. @param {Arrival} file @returns {Promise<WorkFile>} */
 export async function examine(file) {
   const kind = kindOf(file.name);
   if (kind === 'picture') return { ...file, kind, shape: await shapeOf(file.blob) };
-  if (kind === 'model') return { ...file, kind, names: await animationsOf(file).catch(() => []) };
+  if (kind === 'model' || kind === 'material') return { ...file, kind, ...await glanceAt(file).catch(() => ({})) };
   if (kind === 'places') return { ...file, kind, ...await placesIn(file.blob) };
   // A file with no telling name may still be a picture.
   const shape = kind === 'other' ? await shapeOf(file.blob) : undefined;
@@ -70,7 +75,11 @@ export const typedFile = async (name, text) => ({ ...await examine({ name, blob:
 /** @param {Arrival[]} arrivals */
 async function unpacked(arrivals) {
   const files = await Promise.all(arrivals.map((file) => (/\.(zip|kmz)$/i.test(file.name) ? unzip(file) : file)));
-  return Promise.all(files.flat().map(examine));
+  const examined = await Promise.all(files.flat().map(examine));
+  // Among pictures or models, a text is their licence. Otherwise it is a list of places.
+  if (examined.some(({ kind }) => kind !== 'places' && kind !== 'other')) return examined;
+  return Promise.all(examined.map(async (file) => (file.blob && /(?<!readme|licen[cs]e)\.txt$/i.test(file.name)
+    ? { ...file, kind: /** @type {Kind} */ ('places'), ...await placesIn(file.blob) } : file)));
 }
 
 /** @param {FileList | null} list */

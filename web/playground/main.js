@@ -255,6 +255,8 @@ byId('commands').append(...tables.map(({ name, summary }) => element('label', { 
   icon(name), name)));
 Object.assign(byId('tarball'), { href: `litcube-${VERSION}.tgz`, textContent: `litcube-${VERSION}.tgz` });
 byId('install').textContent = `npm install --global ./litcube-${VERSION}.tgz`;
+// Served on its own, it has no gallery around it.
+byId('gallery').hidden = !/\/playground\/[^/]*$/.test(location.pathname);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('clear').onclick = () => changeSubject(clearAll);
 byId('download').onclick = () => save(fileName(), new Blob([page], { type: 'text/html' }));

@@ -1,6 +1,7 @@
 // What the reader has chosen: a command, each command's options, and files. Also where new files go.
 
 import { tableOf } from './arguments.js';
+import { EXAMPLES, requestOf } from './examples.js';
 
 /**
  * @typedef {import('./files.js').WorkFile} WorkFile
@@ -10,7 +11,7 @@ import { tableOf } from './arguments.js';
 /** These describe one model or picture, and go when another takes its place. */
 const ABOUT_THE_SUBJECT = ['pin', 'pins', 'hotspot', 'stop', 'look-at', 'route', 'regions', 'shapes', 'color-by',
   'size-by', 'style', 'zoom', 'pose', 'animate', 'up', 'link', 'dimensions', 'layout', 'coverage', 'alt', 'title',
-  'caption', 'credit'];
+  'caption', 'credit', 'crease', 'exposure'];
 const FACE = /(?:^|[/_ -])(front|cover|right|back|left|spine|top|bottom)\.\w+$/i;
 
 export const work = {
@@ -25,7 +26,8 @@ export const work = {
 
 export const table = () => /** @type {import('./tables.js').CommandTable} */ (tableOf(work.command));
 export const options = () => (work.options[work.command] ??= {});
-export const files = () => work.files.filter(({ command }) => !command || command === work.command);
+export const files = () => work.files.filter((file) =>
+  (file.command ? file.command === work.command : work.command !== 'model' || mayBeTexture(file)));
 
 /** @param {WorkFile} file */
 export const isModel = ({ kind }) => kind === 'model' || kind === 'foreignModel';
@@ -37,6 +39,16 @@ const faceOf = ({ name }) => FACE.exec(name)?.[1].toLowerCase().replace('cover',
 const isMap = (pictures) => pictures.length === 1 && Math.abs((pictures[0].shape ?? 2) - 2) < 0.05;
 /** @param {string} command */
 const takesHtml = (command) => command === 'cube' || command === 'box';
+
+/** Whether the reader's model names it, or has materials still to come that might. @param {WorkFile} picture */
+function mayBeTexture({ name, kind }) {
+  const parts = work.files.filter(({ command, isSample }) => command === 'model' && !isSample);
+  const file = name.slice(name.lastIndexOf('/') + 1).toLowerCase();
+  const wanted = parts.some((part) => /\.mtl$/i.test(part.name)) ? [] : ['mtllib'];
+  // Past ASCII, a name depends on its file's encoding.
+  wanted.push(file.replace(/.*[^ -~]/, ''), encodeURI(file).toLowerCase());
+  return kind === 'picture' && parts.some(({ mentions }) => wanted.some((word) => mentions?.includes(word)));
+}
 
 /** @param {(file: WorkFile) => unknown} isGone */
 function removeFiles(isGone) {
@@ -142,6 +154,8 @@ function receiveFaces(faces) {
     Object.keys(work.options).filter((command) => command === work.command || (wasShared && command !== 'model'))
       .forEach(forgetSubject);
   }
+  // A drawn earth has no use for a picture.
+  if (['dots', 'map'].includes(options().style?.[0])) setOption('style', []);
   work.files.push(...faces);
 }
 
@@ -149,6 +163,11 @@ function receiveFaces(faces) {
 function receivePlaces(tables) {
   work.command = 'globe';
   removeFiles(({ command, isSample }) => command === 'globe' && isSample);
+  // An example's places give way to the reader's, and its look stays.
+  if (options().pin && Object.keys(EXAMPLES).some((name) => `${requestOf(name).options.pin}` === `${options().pin}`)) {
+    setOption('pin', []);
+    if (`${options().route}` === 'pins' && tables.every(({ role }) => role !== 'pins')) setOption('route', []);
+  }
   for (const role of new Set(tables.map((file) => file.role ?? 'pins'))) {
     giveToOption(tables.filter((file) => file.role === role), role);
   }
@@ -167,8 +186,7 @@ export function receive(arrived) {
   const tables = arrived.filter(({ kind }) => kind === 'places');
   /** @param {WorkFile} file */
   const isOfModel = (file) => isModel(file) || file.kind === 'material';
-  const areTextures = work.command === 'model' && arrived.some(({ kind }) => kind === 'picture')
-    && files().some((file) => isOfModel(file) && !file.isSample);
+  const areTextures = work.command === 'model' && arrived.some(mayBeTexture);
   if (arrived.some(isOfModel)) {
     receiveModel(arrived);
   } else if (areTextures) {
