@@ -132,6 +132,22 @@ def test_a_dropped_file_goes_where_it_belongs(playground, tmp_path, name, text, 
     assert playground.wait() == ""
 
 
+@pytest.mark.parametrize("text", [
+    'city,tea\n"Paris, France",3\n', "city;tea\nOslo;1,5\nRome;1,234,567\n",
+    ",city,tea\n0,Oslo,3\n", "Tea by city,,\ncity,tea,\nOslo,3,\n"
+], ids=["quotes", "semicolons", "index", "title"])
+def test_a_table_s_columns_are_its_header_s(playground, tmp_path, text):
+    playground.open("#globe?style=dots").drop(written(tmp_path, "tea.csv", text))
+    assert playground.texts("#option-size-by option")[1:] == ["city", "tea"]
+
+
+def test_a_table_beside_shapes_holds_their_values(playground, tmp_path):
+    playground.drop(written(tmp_path, "rent.csv", "name,rent\nPlot,3\n"),
+                    written(tmp_path, "plots.geojson", SQUARE))
+    assert "--regions rent.csv --shapes plots.geojson" in playground.text("#line")
+    assert playground.wait() == ""
+
+
 def test_pasted_cells_become_a_table_whose_columns_are_offered(playground):
     playground.paste("body", "country\tTea, kg\nKenya\t3\nPeru\t4\n")
     assert playground.texts("#option-color-by option")[1:] == ["country", "Tea, kg"]
@@ -150,7 +166,10 @@ def test_a_material_waits_for_its_model(playground, tmp_path):
 
 def test_a_picture_after_a_model_is_its_texture_only_if_it_names_it(playground, tmp_path):
     write_inputs(tmp_path)
-    for name in "model.obj", "map.png", "model.mtl":
+    playground.drop(tmp_path / "model.obj")
+    playground.wait()
+    assert "model.mtl (drop it here too)" in playground.text("#summary .warning")
+    for name in "map.png", "model.mtl":
         playground.drop(tmp_path / name)
     assert (playground.unused(), playground.texts("#summary .warning")) == ([], [])
     playground.drop(save(tmp_path / "cover.png", samples.pattern(120, 180)))

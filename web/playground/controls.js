@@ -86,7 +86,8 @@ function textFields(row, values, set) {
   const [min, max, step] = sliderRange(row)?.map(String) ?? [];
   if (!step && row.placeholder !== 'COLOR') return [text];
   const aid = element('input', step ? { type: 'range', min, max, step } : { type: 'color' });
-  const follow = () => (aid.value = step ? `${Number.parseFloat(text.value || fallback) || 0}` : asHex(text.value || fallback));
+  const usual = row.name === 'fov' ? 90 : 0;
+  const follow = () => (aid.value = step ? `${Number.parseFloat(text.value || fallback) || usual}` : asHex(text.value || fallback));
   follow();
   aid.ariaLabel = `${row.name}, ${step ? 'slider' : 'picker'}`;
   aid.oninput = () => set([text.value = aid.value]);

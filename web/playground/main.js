@@ -11,7 +11,7 @@ import { fromDrop, fromList, typedFile } from './files.js';
 import { showNothing, showNotice, shownPage, showPage, startPreview } from './preview.js';
 import { sketch } from './sketch.js';
 import { VERSION } from './tables.js';
-import { clearAll, files, operands, options, receive, request, table, work } from './work.js';
+import { clearAll, files, operands, options, receive, request, roleOf, table, work } from './work.js';
 
 /** Half a word is an error; half a slider's way is not. */
 const TYPING_PAUSE_MS = 350;
@@ -35,6 +35,9 @@ let shownOptions = {};
 let running = new AbortController();
 let addressTimer = 0;
 
+/** Here there are no folders to name. @param {string} message */
+const reworded = (message) => message.replace(/\(--texture-folder [^)]*\)/, '(drop it here too)');
+
 const fileName = () => `${work.command}.html`;
 
 /** @param {import('./work.js').Options} more @returns {import('./engine.js').Job} */
@@ -44,7 +47,7 @@ const job = (more) => ({ request: request(more), files: files().flatMap(({ name,
 function showResult(text, summary, status) {
   page = text;
   byId('size').textContent = status;
-  const lines = summary.map((line) => element('li', { className: /^warning/.test(line) ? 'warning' : '' }, line));
+  const lines = summary.map((line) => element('li', { className: /^warning/.test(line) ? 'warning' : '' }, reworded(line)));
   byId('summary').replaceChildren(...lines.filter(({ className }) => className), ...lines.filter(({ className }) => !className));
   for (const id of ['download', 'copy-fragment']) byId(id).toggleAttribute('disabled', !page);
 }
@@ -109,7 +112,7 @@ async function remake(pause = 0) {
 /** @param {unknown} error */
 function showFailure(error) {
   showProgress('');
-  showNotice(/** @type {Error} */ (error).message, 'error');
+  showNotice(reworded(/** @type {Error} */ (error).message), 'error');
 }
 
 function showFiles() {
@@ -214,7 +217,7 @@ function onPaste(event) {
   const isForPins = field?.id === 'option-pin' && work.command === 'globe';
   if (text.includes('\t') && (!field || isForPins)) {
     take(typedFile('pins.csv', text).then((file) =>
-      [isForPins ? { ...file, role: 'pins' } : { ...file, name: `${file.role}.csv` }]));
+      [isForPins ? { ...file, role: 'pins' } : { ...file, name: `${roleOf(file)}.csv` }]));
   } else if (!field && event.clipboardData?.files.length) {
     take(fromList(event.clipboardData.files));
   } else {

@@ -159,8 +159,13 @@ function receiveFaces(faces) {
   work.files.push(...faces);
 }
 
-/** @param {WorkFile[]} tables */
-function receivePlaces(tables) {
+/** A table that shows no use of its own holds values for any shapes. @param {WorkFile} file @param {WorkFile[]} [beside] */
+export const roleOf = ({ role }, beside = []) =>
+  role ?? (work.options.globe?.shapes || beside.some((file) => file.role === 'shapes') ? 'regions' : 'pins');
+
+/** @param {WorkFile[]} arrived */
+function receivePlaces(arrived) {
+  const tables = arrived.map((file) => ({ ...file, role: roleOf(file, arrived) }));
   work.command = 'globe';
   removeFiles(({ command, isSample }) => command === 'globe' && isSample);
   // An example's places give way to the reader's, and its look stays.
@@ -168,7 +173,7 @@ function receivePlaces(tables) {
     setOption('pin', []);
     if (`${options().route}` === 'pins' && tables.every(({ role }) => role !== 'pins')) setOption('route', []);
   }
-  for (const role of new Set(tables.map((file) => file.role ?? 'pins'))) {
+  for (const role of new Set(tables.map((file) => file.role))) {
     giveToOption(tables.filter((file) => file.role === role), role);
   }
   forgetColumns();
