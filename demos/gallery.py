@@ -17,8 +17,10 @@ from harness.server import serving
 DEMOS = Path(__file__).resolve().parent
 # The first four are shown large. A demo that is not listed follows these.
 ORDER = ["planet", "offices", "book", "portfolio", "countries", "model", "toy", "panorama", "globe",
-         "visited", "story", "cities", "shapes", "pins", "moon", "photos", "die", "lesson",
-         "starter", "earth"]
+         "visited", "trip", "story", "track", "cities", "shapes", "pins", "moon", "photos", "die",
+         "lesson", "starter", "earth"]
+# What a demo's fragments are put into, which no command names.
+HOSTS = {"story": "post.html", "inline": "host.html", "hugo": "site"}
 WINDOW = (900, 600)
 HIDE_CONTROLS = ("document.documentElement.style.scrollbarWidth = 'none';"
                  "document.querySelectorAll('.lc-controls, .litcube-hint')"
@@ -56,17 +58,32 @@ def commands_of(note: Path) -> str:
     return "\n".join(" ".join(map(shown, run.split("\0"))) for run in runs)
 
 
+def pose(browser: Browser) -> None:
+    """At its start; but a cube that rests square on is caught on its way to the next face."""
+    if browser.run("return document.querySelector('.lc-rests') !== null"):
+        yaw = browser.run("return getComputedStyle(document.querySelector('.litcube'))"
+                          ".getPropertyValue('--lc-yaw')")
+        browser.set({"--lc-yaw": f"calc({yaw} - 30deg)"})
+    browser.seek(0)
+
+
 def write_picture(browser: Browser, url: str, path: Path) -> None:
     """In a browser, since a poster has no pins, no HTML and no page around it."""
     browser.open(url)
     browser.run(HIDE_CONTROLS)
-    browser.seek(0)
+    pose(browser)
     browser.screenshot().save(path, quality=82)
 
 
 def offer_inputs(name: str, notes: Path, site: Path) -> str:
     """A link to the one input, or to a ZIP of several."""
     folder = notes / f"{name}.inputs"
+    if name in HOSTS:
+        host = DEMOS / name / HOSTS[name]
+        if host.is_dir():
+            shutil.copytree(host, folder / host.name)
+        else:
+            shutil.copy(host, folder)
     files = [path for path in folder.rglob("*") if path.is_file()]
     if not files:
         return ""

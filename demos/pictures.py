@@ -9,6 +9,7 @@ from tempfile import NamedTemporaryFile
 
 from PIL import Image
 
+from demos.gallery import pose
 from harness.browser import launch
 from harness.playground import Playground
 from harness.server import serving
@@ -27,7 +28,7 @@ def picture_examples(playground: Playground, folder: Path) -> None:
             browser.open(Path(page.name), from_disk=True)
         browser.run("document.querySelectorAll('.lc-controls, figcaption, .litcube-hint')"
                     ".forEach(part => part.style.opacity = 0)")
-        browser.seek(0)
+        pose(browser)
         picture = browser.screenshot().resize(EXAMPLE_SIZE, Image.Resampling.LANCZOS)
         picture.save(folder / f"{name}.webp", quality=80, method=6)
 
@@ -46,7 +47,7 @@ def main(gallery: Path, folder: Path, examples: Path) -> None:
                 browser.open(f"{site.url}/{path.stem}/index.html")
             else:
                 sys.exit(f"The gallery has no {path.stem}.")
-            browser.seek(0)
+            pose(browser)
             browser.settle(1)
             picture = browser.screenshot().resize(SIZE, Image.Resampling.LANCZOS)
             picture.save(path, quality=80, method=6)

@@ -18,4 +18,4 @@ gallery-packages: build-packages
 test-packages: gallery-packages
 
 pictures: test-packages gallery
-	PYTHONPATH=tests $(PYTHON) demos/pictures.py $(BUILD)/gallery docs/pictures web/playground/examples
+	PYTHONPATH=.:tests $(PYTHON) demos/pictures.py $(BUILD)/gallery docs/pictures web/playground/examples
