@@ -31,3 +31,31 @@ void parallel_for(size_t count, int jobs, ParallelTask task, void *context) {
     while (started > 0)
         pthread_join(threads[--started], NULL);
 }
+
+typedef struct {
+    ParallelAttempt attempt;
+    void *context;
+    pthread_mutex_t lock;
+    atomic_size_t first_failed;
+    Error *error;
+} Attempts;
+
+static void make_attempt(void *context, size_t index) {
+    Attempts *attempts = context;
+    Error error;
+    if (index > attempts->first_failed || attempts->attempt(attempts->context, index, &error))
+        return;
+    pthread_mutex_lock(&attempts->lock);
+    if (index < attempts->first_failed) {
+        attempts->first_failed = index;
+        *attempts->error = error;
+    }
+    pthread_mutex_unlock(&attempts->lock);
+}
+
+bool parallel_try(size_t count, int jobs, ParallelAttempt attempt, void *context, Error *error) {
+    Attempts attempts = {attempt, context, PTHREAD_MUTEX_INITIALIZER, count, error};
+    parallel_for(count, jobs, make_attempt, &attempts);
+    pthread_mutex_destroy(&attempts.lock);
+    return attempts.first_failed == count;
+}

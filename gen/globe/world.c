@@ -58,27 +58,36 @@ static bool load_water(World *world, const Request *request, Report *report, Err
     return ok;
 }
 
-/* Clouds whiten the day, and hide the lights and the glint. */
-static void cover_map(Image *map, MapKind kind, const Image *clouds) {
-    for (int y = 0; y < map->height; y++)
-        for (int x = 0; x < map->width; x++) {
-            uint8_t cover = image_sample(clouds, (x + 0.5) / map->width, (y + 0.5) / map->height).g;
-            uint8_t level = kind == MAP_DAY ? 255 : 0;
-            Color color = image_get(map, x, y);
-            if (kind == MAP_WATER)
-                color.a = color_byte(color.a * (1 - cover / 255.0));
-            else
-                color = color_over((Color){level, level, level, cover}, color);
-            image_put(map, x, y, color);
-        }
+typedef struct {
+    Image *map;
+    MapKind kind;
+    const Image *clouds;
+} Clouding;
+
+/* Clouds whiten the day, and hide the lights and the glint. Only the water's map has alpha. */
+static void cover_row(void *context, size_t row) {
+    const Clouding *job = context;
+    const Image *clouds = job->clouds;
+    int y = (int)row, width = job->map->width, height = job->map->height;
+    int first = job->kind == MAP_WATER ? 3 : 0, end = job->kind == MAP_WATER ? 4 : 3;
+    int level = job->kind == MAP_DAY ? 255 : 0;
+    bool is_aligned = clouds->width == width && clouds->height == height;
+    for (int x = 0; x < width; x++) {
+        int cover = is_aligned ? image_get(clouds, x, y).g
+                               : image_sample(clouds, (x + 0.5) / width, (y + 0.5) / height).g;
+        uint8_t *pixel = image_at(job->map, x, y);
+        for (int i = first; i < end; i++)
+            pixel[i] = (uint8_t)((pixel[i] * (255 - cover) + level * cover + 127) / 255);
+    }
 }
 
-static bool add_clouds(World *world, Report *report, Error *error) {
+static bool add_clouds(World *world, int jobs, Report *report, Error *error) {
     Image clouds = {0};
     bool ok =
         load_opaque("--cloud-map", world->options->cloud_map, IMAGE_DATA, &clouds, report, error);
     for (MapKind kind = 0; ok && kind < MAP_COUNT; kind++)
-        cover_map(&world->maps[kind], kind, &clouds);
+        parallel_for((size_t)world->maps[kind].height, jobs, cover_row,
+                     &(Clouding){&world->maps[kind], kind, &clouds});
     image_free(&clouds);
     return ok;
 }
@@ -94,28 +103,18 @@ static void kindle(Image *lights) {
         *byte = levels[*byte];
 }
 
-typedef struct {
-    Image *maps;
-    Error errors[2];
-} EarthLoad;
-
-static void load_earth_map(void *context, size_t kind) {
-    EarthLoad *load = context;
-    Image *map = &load->maps[kind];
-    if (planet_earth(kind == MAP_DAY ? EARTH_BY_DAY : EARTH_BY_NIGHT, map, &load->errors[kind]) &&
-        kind == MAP_NIGHT)
+static bool load_earth_map(void *maps, size_t kind, Error *error) {
+    Image *map = (Image *)maps + kind;
+    if (!planet_earth(kind == MAP_DAY ? EARTH_BY_DAY : EARTH_BY_NIGHT, map, error))
+        return false;
+    if (kind == MAP_NIGHT)
         kindle(map);
+    return true;
 }
 
 static bool load_earth(World *world, int jobs, Error *error) {
-    EarthLoad load = {world->maps};
-    parallel_for(is_auto(world->options->night_map) ? 2 : 1, jobs, load_earth_map, &load);
-    for (size_t i = 0; i < COUNT_OF(load.errors); i++)
-        if (load.errors[i].status != STATUS_OK) {
-            *error = load.errors[i];
-            return false;
-        }
-    return true;
+    size_t count = is_auto(world->options->night_map) ? 2 : 1;
+    return parallel_try(count, jobs, load_earth_map, world->maps, error);
 }
 
 bool world_load(World *world, const Request *request, Report *report, Error *error) {
@@ -128,7 +127,7 @@ bool world_load(World *world, const Request *request, Report *report, Error *err
             load_opaque("--night-map", options->night_map, IMAGE_COLOR, &maps[MAP_NIGHT], report,
                         error)) &&
            load_water(world, request, report, error) &&
-           (!names_file(options->cloud_map) || add_clouds(world, report, error));
+           (!names_file(options->cloud_map) || add_clouds(world, request->jobs, report, error));
 }
 
 void world_free(World *world) {

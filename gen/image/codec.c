@@ -146,30 +146,22 @@ typedef struct {
     const char *const *paths;
     ImageUse use;
     Image *images;
-    Error errors[SIDE_COUNT];
 } Loading;
 
-static void load_side(void *context, size_t side) {
-    Loading *job = context;
-    if (job->paths[side])
-        load(job->paths[side], job->use, &job->images[side], NULL, &job->errors[side]);
+static bool load_side(void *context, size_t side, Error *error) {
+    const Loading *job = context;
+    return !job->paths[side] || load(job->paths[side], job->use, &job->images[side], NULL, error);
 }
 
 bool image_load_sides(const char *const paths[SIDE_COUNT], ImageUse use, int jobs,
                       Image out[SIDE_COUNT], Report *report, Error *error) {
-    Loading job = {paths, use, out};
     report_progress(report, "reading pictures", SHARE_UNKNOWN);
-    parallel_for(SIDE_COUNT, jobs, load_side, &job);
+    bool ok = parallel_try(SIDE_COUNT, jobs, load_side, &(Loading){paths, use, out}, error);
     report_progress(report, "reading pictures", 1);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (job.errors[side].status != STATUS_OK) {
-            *error = job.errors[side];
-            return false;
-        }
+    for (Side side = 0; ok && side < SIDE_COUNT; side++)
         if (paths[side])
             report_input(report, paths[side]);
-    }
-    return true;
+    return ok;
 }
 
 bool image_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {

@@ -179,29 +179,23 @@ typedef struct {
     const CubeMap *cube_map;
     int size;
     Image *faces;
-    Error errors[SIDE_COUNT];
 } Resizing;
 
-static void resize_face(void *context, size_t side) {
-    Resizing *job = context;
-    image_resize(&job->cube_map->faces[side], job->size, job->size, job->cube_map->use,
-                 &job->faces[side], &job->errors[side]);
+static bool resize_face(void *context, size_t side, Error *error) {
+    const Resizing *job = context;
+    return image_resize(&job->cube_map->faces[side], job->size, job->size, job->cube_map->use,
+                        &job->faces[side], error);
 }
 
 bool cube_map_faces(const CubeMap *cube_map, int size, int jobs, Image faces[SIDE_COUNT],
                     Error *error) {
     if (cube_map->layout == LAYOUT_MAP)
         return map_faces(&cube_map->map, cube_map->coverage, size, jobs, faces, error);
-    Resizing job = {.cube_map = cube_map, .size = size, .faces = faces};
     size_t distinct = cube_map->layout == LAYOUT_SAME ? 1 : SIDE_COUNT;
-    parallel_for(distinct, jobs, resize_face, &job);
-    for (size_t side = 0; side < SIDE_COUNT; side++) {
-        if (job.errors[side].status != STATUS_OK) {
-            *error = job.errors[side];
+    if (!parallel_try(distinct, jobs, resize_face, &(Resizing){cube_map, size, faces}, error))
+        return false;
+    for (size_t side = distinct; side < SIDE_COUNT; side++)
+        if (!image_copy(&faces[0], &faces[side], error))
             return false;
-        }
-        if (side >= distinct && !image_copy(&faces[0], &faces[side], error))
-            return false;
-    }
     return true;
 }

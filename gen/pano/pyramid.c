@@ -27,8 +27,6 @@ typedef struct {
     Image *halves; /* or NULL */
     double total_pixels;
     atomic_llong done_pixels;
-    atomic_bool failed;
-    Error error;
 } Cutting;
 
 static Color color_toward(const Image faces[SIDE_COUNT], Vec3 point) {
@@ -108,18 +106,16 @@ static bool cut_tiles(const Cutting *job, int column, int row, Image *stack, Err
     return true;
 }
 
-static void run_task(void *context, size_t index) {
+static bool run_task(void *context, size_t index, Error *error) {
     Cutting *job = context;
     int grid = job->level->grid;
     long long inner = job->level->size / grid;
     Image stack = {0}; /* one block, which malloc keeps for the next task; six it would give back */
-    Error error;
-    if (!job->failed && !cut_tiles(job, (int)index % grid, (int)index / grid, &stack, &error) &&
-        !atomic_exchange(&job->failed, true))
-        job->error = error;
+    bool ok = cut_tiles(job, (int)index % grid, (int)index / grid, &stack, error);
     image_free(&stack);
     long long done = atomic_fetch_add(&job->done_pixels, inner * inner) + inner * inner;
     report_progress(job->tiling.report, "tiling", (double)done / job->total_pixels);
+    return ok;
 }
 
 /* Sizes are rounded up until every tile of every level can be halved exactly. */
@@ -143,10 +139,8 @@ static bool plan_levels(Pyramid *pyramid, int size, Error *error) {
 static bool cut_level(Cutting *job, const Level *level, Error *error) {
     job->level = level;
     job->tiling.encoding.is_hasty = level->size > LARGEST_CAREFUL_LEVEL;
-    parallel_for((size_t)level->grid * (size_t)level->grid, job->tiling.jobs, run_task, job);
-    if (job->failed)
-        *error = job->error;
-    return !job->failed;
+    return parallel_try((size_t)level->grid * (size_t)level->grid, job->tiling.jobs, run_task, job,
+                        error);
 }
 
 /* Replaces the faces with their halves. */

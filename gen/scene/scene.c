@@ -75,16 +75,10 @@ void scene_drop_unused_pictures(Scene *scene) {
             drop_picture(scene, picture);
 }
 
-typedef struct {
-    Picture *picture;
-    Error error;
-} EncodingJob;
-
-static void encode_picture(void *context, size_t index) {
-    EncodingJob *job = (EncodingJob *)context + index;
-    Picture *picture = job->picture;
-    if (picture->bytes.length == 0)
-        image_encode(&picture->image, picture->encoding, &picture->bytes, &job->error);
+static bool encode_picture(void *pictures, size_t index, Error *error) {
+    Picture *picture = ((Picture **)pictures)[index];
+    return picture->bytes.length > 0 ||
+           image_encode(&picture->image, picture->encoding, &picture->bytes, error);
 }
 
 static void heed_picture_options(const Scene *scene) {
@@ -106,19 +100,12 @@ bool scene_encode_pictures(Scene *scene, int jobs, Error *error) {
     size_t count = 0;
     for (const Picture *picture = scene->pictures; picture; picture = picture->next)
         count++;
-    EncodingJob *list = arena_alloc(&scene->arena, count, sizeof *list);
+    Picture **list = arena_alloc(&scene->arena, count, sizeof(Picture *)), **next = list;
     if (!list)
         return FAIL_MEMORY(error);
-    EncodingJob *job = list;
     for (Picture *picture = scene->pictures; picture; picture = picture->next)
-        (job++)->picture = picture;
-    parallel_for(count, jobs, encode_picture, list);
-    for (size_t i = 0; i < count; i++)
-        if (list[i].error.status != STATUS_OK) {
-            *error = list[i].error;
-            return false;
-        }
-    return true;
+        *next++ = picture;
+    return parallel_try(count, jobs, encode_picture, list, error);
 }
 
 Color scene_glow_at(const Scene *scene, double distance) {
