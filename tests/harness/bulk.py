@@ -81,7 +81,7 @@ def write_bulk(folder: Path, amount: int) -> None:
     """With an amount of 10, the map is 8K wide, the crowd 100,000 and the rock 40,000 triangles."""
     write_pictures(folder, amount)
     write_places(folder, amount)
-    rock = models.triangles(models.boulder(round(63 * amount ** 0.5), round(32 * amount ** 0.5)))
+    rock = models.boulder(round(63 * amount ** 0.5), round(32 * amount ** 0.5))
     models.write(folder / "rock.obj", ("Kd 0.6 0.5 0.4", rock))
     studio.write_stl(folder / "rock.stl", rock)
     write_breathing(folder / "rock.gltf", rock)
