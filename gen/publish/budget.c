@@ -2,11 +2,16 @@
  * the sizes so far, and the first one that nearly fills the budget is kept. */
 #include "publish/budget.h"
 
+#include "base/number.h"
+
 #define LAST_STEP 127
-#define AIM 0.96    /* of the budget */
-#define FILLED 0.91 /* likewise */
+#define AIM 0.95    /* of the budget */
+#define FILLED 0.90 /* likewise */
 #define USUAL_TRIES 3
 #define MOST_FORECASTS 5 /* after which the search is by halves */
+
+/* The bytes that the stage and the controls usually take, however little they show. */
+#define MACHINERY 28000
 
 typedef struct {
     int step;
@@ -36,6 +41,7 @@ typedef struct {
     Request request;
     const Rung *ladder;
     bool has_quality;
+    double fixed_share; /* of the text at full detail */
     Edition *best;
     int too_big, best_step; /* the answer lies past the one, and up to the other */
     int tries;
@@ -64,15 +70,16 @@ static Measure usual_at(const BudgetSearch *search, int step) {
     Fidelity fidelity = fidelity_at(search, step);
     return (Measure){step,
                      pow(fidelity.scale, 1.4) / (search->has_quality ? 125 - fidelity.quality : 1),
-                     pow(fidelity.detail, 0.8)};
+                     search->fixed_share + (1 - search->fixed_share) * pow(fidelity.detail, 0.8)};
 }
 
-/* Follows the power law through the last two measures, or the usual one until those tell it. */
+/* Follows the power law through the last two measures, or the usual one until those tell it.
+ * Sizes are uneven, so two close measures are trusted only so far. */
 static double extend(double older, double last, double usual_older, double usual_last,
                      double usual) {
     double span = log(usual_older / usual_last);
     double power = fabs(span) > 0.02 && older > 0 && last > 0 ? log(older / last) / span : 1;
-    return last * pow(usual / usual_last, fmax(0, power));
+    return last * pow(usual / usual_last, clamp(0.6, power, 1.5));
 }
 
 static double forecast(const BudgetSearch *search, int step) {
@@ -153,6 +160,8 @@ bool budget_fit(const Subject *subject, const Request *request, Edition *edition
                            .least = SIZE_MAX};
     search.request.form.minify = true;
     take_measure(&search, 0, edition);
+    if (request->form.embed != EMBED_INLINE)
+        search.fixed_share = fmin(0.8, MACHINERY / search.last.text);
     search.ladder = search.last.text > 3 * search.last.pictures ? DETAIL_FIRST : PICTURES_FIRST;
     while (!is_settled(&search))
         if (!try_step(&search, next_step(&search), error))
