@@ -87,11 +87,10 @@ static Vec3 farthest_from(const Spread *spread, Vec3 centre) {
 
 SeenBox spread_seen(const Spread *spread, const Pose *pose, double eye) {
     const Vec3 *points = (const Vec3 *)spread->points.data;
-    Vec3 x = pose_apply(pose, (Vec3){1, 0, 0}), y = pose_apply(pose, (Vec3){0, 1, 0}),
-         z = pose_apply(pose, (Vec3){0, 0, 1});
+    AffineMap map = pose_map(pose);
     SeenBox box = {HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL, 1};
     for (size_t i = 0; i < spread_count(spread); i++) {
-        Vec3 at = vec3_combine(x, y, z, points[i]);
+        Vec3 at = affine_vector(&map, points[i]);
         double scale = 1 / (1 - at.z / eye);
         box = (SeenBox){fmin(box.left, scale * at.x), fmin(box.top, scale * at.y),
                         fmax(box.right, scale * at.x), fmax(box.bottom, scale * at.y),

@@ -90,7 +90,7 @@ static double texels_along(const Cell *cell, const SurfacePaint *surface, size_t
     CellProjection projection = projection_of(cell);
     Brush brush = surface_paint_brush(surface, cell->facet);
     int lines = (int)clamp(2, side_length(cell, 1 - side) / PROBE_SPACING, PROBE_LINES);
-    int count = (int)clamp(3, length, LONGEST_PROBE), stride = 4;
+    int count = (int)clamp(3, fmin(length, most), LONGEST_PROBE), stride = 4;
     for (int i = 0; i < lines && stride > 0; i++) {
         Color line[LONGEST_PROBE];
         double beside = (i + 0.5) / lines;

@@ -289,9 +289,10 @@ static void descend(NearestSearch *search, size_t node, const Item *items, size_
     }
 }
 
-Hit nearest_find(const Nearest *nearest, Probe probe, size_t guess) {
-    NearestSearch search = {nearest, probe, {guess, {1, 0, 0}, INFINITY}, MAX_LEAVES_SEARCHED};
-    try_triangle(&search, guess);
-    descend(&search, 1, nearest->items, nearest->model->triangle_count, nearest->places[guess]);
+Hit nearest_find(const Nearest *nearest, Probe probe, Hit known) {
+    NearestSearch search = {nearest, probe, known, MAX_LEAVES_SEARCHED};
+    try_triangle(&search, known.triangle);
+    descend(&search, 1, nearest->items, nearest->model->triangle_count,
+            nearest->places[known.triangle]);
     return search.best;
 }

@@ -33,7 +33,10 @@ typedef struct {
 bool nearest_init(Nearest *nearest, const Model *model, Error *error);
 void nearest_free(Nearest *nearest);
 
-/* `guess` is any triangle; a near one makes the search quicker. */
-Hit nearest_find(const Nearest *nearest, Probe probe, size_t guess);
+/* Returns `known` unless something is nearer. Its distance may be INFINITY and its triangle any,
+ * but the nearer they are, the quicker the search. */
+Hit nearest_find(const Nearest *nearest, Probe probe, Hit known);
+
+#define NO_HIT ((Hit){0, {1, 0, 0}, INFINITY})
 
 #endif

@@ -65,11 +65,12 @@ static void survey_triangle(void *context, size_t triangle) {
             }
 }
 
-bool openness_init(Openness *openness, const Model *model, OpennessOptions options, Error *error) {
+bool openness_init(Openness *openness, const Model *model, const bool *blocks,
+                   OpennessOptions options, Error *error) {
     *openness = (Openness){calloc(model->triangle_count + 1, sizeof(Lattice))};
     if (!openness->lattices)
         return FAIL_MEMORY(error);
-    double spacing = sqrt(model_area(model) / SQUARES_ON_SURFACE);
+    double spacing = sqrt(model_area(model) / SQUARES_ON_SURFACE) / options.scale;
     size_t count = 0;
     for (size_t i = 0; i < model->triangle_count; i++) {
         Lattice *lattice = &openness->lattices[i];
@@ -83,7 +84,7 @@ bool openness_init(Openness *openness, const Model *model, OpennessOptions optio
     openness->values = calloc(count + 1, sizeof(float));
     LatticeSurvey survey = {openness, model};
     bool ok = (openness->values || FAIL_MEMORY(error)) &&
-              sky_view_init(&survey.view, model, options.blocks, options.jobs, error);
+              sky_view_init(&survey.view, model, blocks, options.jobs, error);
     if (ok)
         parallel_for(model->triangle_count, options.jobs, survey_triangle, &survey);
     sky_view_free(&survey.view);

@@ -11,13 +11,15 @@ typedef struct {
 } Openness;
 
 typedef struct {
-    const bool *blocks; /* for each triangle, whether it stops light */
-    bool has_backs;     /* even where its material is not double-sided */
+    bool has_backs; /* even where its material is not double-sided */
+    double scale;   /* of the lattice's usual fineness */
     int jobs;
 } OpennessOptions;
 
-/* The model needs its normals. The caller frees `openness` even on failure. */
-bool openness_init(Openness *openness, const Model *model, OpennessOptions options, Error *error);
+/* The model needs its normals. `blocks` says for each triangle whether it stops light. The caller
+ * frees `openness` even on failure. */
+bool openness_init(Openness *openness, const Model *model, const bool *blocks,
+                   OpennessOptions options, Error *error);
 void openness_free(Openness *openness);
 
 /* From 0, for a point that is shut in, to 1. `weights` are those of the triangle's corners. */

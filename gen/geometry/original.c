@@ -1,6 +1,7 @@
 #include "geometry/original.h"
 
 #include "base/number.h"
+#include "base/parallel.h"
 #include "geometry/normals.h"
 
 /* Shares of the surface. */
@@ -29,10 +30,35 @@ static Census census_of(const Model *model, double whole_area) {
     return census;
 }
 
+static bool is_opaque(const Model *model) {
+    bool is_opaque = true;
+    for (size_t i = 0; i < model->material_count; i++)
+        is_opaque &= model->materials[i].color.a == 255;
+    for (size_t i = 0; i < model->texture_count; i++)
+        is_opaque &= model->textures[i]->channels == 3;
+    for (size_t i = 0; i < model->vertex_count; i++)
+        is_opaque &= model->vertices[i].color.a == 255;
+    return is_opaque;
+}
+
+typedef struct {
+    Original *original;
+    Model *model;
+    OriginalOptions options;
+} Preparation;
+
+static bool prepare_part(void *context, size_t part, Error *error) {
+    const Preparation *job = context;
+    return part == 0   ? nearest_init(&job->original->nearest, job->model, error)
+           : part == 1 ? adjacency_init(&job->original->adjacency, job->model, error)
+                       : model_fill_normals(job->model, job->options.crease, error);
+}
+
 bool original_init(Original *original, Model *model, OriginalOptions options, Error *error) {
-    *original = (Original){model, .is_lit = options.is_lit, .is_pixelated = options.is_pixelated};
-    if ((options.is_lit && !model_fill_normals(model, options.crease, error)) ||
-        !nearest_init(&original->nearest, model, error))
+    *original = (Original){model, .is_lit = options.is_lit, .is_pixelated = options.is_pixelated,
+                           .is_opaque = is_opaque(model)};
+    if (!parallel_try(options.is_lit ? 3 : 2, options.jobs, prepare_part,
+                      &(Preparation){original, model, options}, error))
         return false;
     double area = model_area(model);
     Census census = census_of(model, area);
@@ -47,4 +73,5 @@ bool original_init(Original *original, Model *model, OriginalOptions options, Er
 
 void original_free(Original *original) {
     nearest_free(&original->nearest);
+    adjacency_free(&original->adjacency);
 }

@@ -2,6 +2,7 @@
 #ifndef LITCUBE_GEOMETRY_ORIGINAL_H
 #define LITCUBE_GEOMETRY_ORIGINAL_H
 
+#include "geometry/adjacency.h"
 #include "geometry/nearest.h"
 #include "geometry/studio.h"
 
@@ -10,15 +11,17 @@ typedef struct {
     double crease; /* degrees; see model_fill_normals */
     double exposure;
     bool is_pixelated;
+    int jobs;
 } OriginalOptions;
 
 /* Start with {0}. */
 typedef struct {
     const Model *model;
     Nearest nearest;
+    Adjacency adjacency;
     Studio studio;
     double fineness; /* texels or triangles in one of the model's units, on average */
-    bool is_lit, is_pixelated;
+    bool is_lit, is_pixelated, is_opaque;
 } Original;
 
 /* The model has triangles. If it is lit, this fills in its normals and chooses the studio's look.

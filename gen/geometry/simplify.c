@@ -170,7 +170,7 @@ static bool measure(const Contest *contest, const Model *shape, double *deviatio
             Vec3 weights = b + c > 1 ? (Vec3){b + c - 1, 1 - b, 1 - c} : (Vec3){1 - b - c, b, c};
             Corners corners = corners_of(contest->source, i);
             Probe probe = {corners_mix(corners, weights), corners_normal(corners), penalty};
-            sum += nearest_find(&nearest, probe, 0).distance_squared;
+            sum += nearest_find(&nearest, probe, NO_HIT).distance_squared;
         }
     }
     nearest_free(&nearest);

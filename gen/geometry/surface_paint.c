@@ -11,6 +11,7 @@
 #define SMOOTH_SHARE 0.25 /* of those: in smooth shading, one colour shows as a facet */
 #define SPECK_AREA 30.0
 #define MOST_SURVEY_STEPS 256
+#define GLANCE_PER_PX 0.1
 
 Placement placement_of(Box3 box, double size) {
     Vec3 sides = vec3_sub(box.high, box.low);
@@ -172,6 +173,19 @@ typedef struct {
     Facets *facets;
 } FacetSurvey;
 
+static Tally tally_facet(const SurfacePaint *surface, Facet *facet, double per_px) {
+    Tally tally = {.low = {255, 255, 255, 255}};
+    Brush brush = surface_paint_brush(surface, facet);
+    for (size_t i = 2; i < facet->count; i++)
+        tally_triangle(&tally, &brush, facet->corners[0], facet->corners[i - 1], facet->corners[i],
+                       per_px);
+    double smallness = fmin(1, sqrt(SPECK_AREA / facet->surveyed_area));
+    double range = PLAIN_RANGE + smallness * (PLAIN_RANGE_OF_SPECK - PLAIN_RANGE);
+    facet->is_plain = color_distance(tally.low, tally.high) <=
+                      (surface_is_in_studio(surface) ? SMOOTH_SHARE * range : range);
+    return tally;
+}
+
 static void survey_facet(void *context, size_t index) {
     const SurfacePaint *surface = ((FacetSurvey *)context)->surface;
     Facet *facet = &((FacetSurvey *)context)->facets->items[index];
@@ -179,16 +193,11 @@ static void survey_facet(void *context, size_t index) {
     if (facet->is_plain || facet->surveyed_area == area)
         return;
     facet->surveyed_area = area;
-    Tally tally = {.low = {255, 255, 255, 255}};
-    Brush brush = surface_paint_brush(surface, facet);
-    double per_px = clamp(0.1, 2 * surface_paint_texels_per_px(surface, facet), 0.7);
-    for (size_t i = 2; i < facet->count; i++)
-        tally_triangle(&tally, &brush, facet->corners[0], facet->corners[i - 1], facet->corners[i],
-                       per_px);
-    double smallness = fmin(1, sqrt(SPECK_AREA / area));
-    double range = PLAIN_RANGE + smallness * (PLAIN_RANGE_OF_SPECK - PLAIN_RANGE);
-    facet->is_plain = color_distance(tally.low, tally.high) <=
-                      (surface_is_in_studio(surface) ? SMOOTH_SHARE * range : range);
+    /* Where nothing can be clear, a glance that finds two colours has found all that matters. */
+    Tally tally = tally_facet(surface, facet, GLANCE_PER_PX);
+    if (facet->is_plain || !surface->transfer || !surface->transfer->original->is_opaque)
+        tally = tally_facet(surface, facet,
+                            clamp(0.1, 2 * surface_paint_texels_per_px(surface, facet), 0.7));
     facet->color = color_sum_mean(tally.sum);
     facet->color.a = color_byte(tally.sum.a / tally.count);
     facet->cover = tally.clear == tally.count                     ? COVER_NONE

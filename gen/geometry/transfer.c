@@ -6,16 +6,57 @@
 #define GRAIN 0.004
 #define LEAST_SAMPLES 120
 
-/* How many points may follow a trail before the original is searched again. */
+/* How many points may follow a trail before the original is searched for something nearer. */
 #define TRAIL_USES 6
+#define MOST_SLIDES 16
 
-static bool follow(const Transfer *transfer, Vec3 point, Trail *trail) {
-    Vec3 weights =
-        corners_weights(corners_of(transfer->original->model, trail->hit.triangle), point);
-    if (weights.x < 0 || weights.y < 0 || weights.z < 0)
-        return false;
-    trail->hit.weights = weights;
-    return true;
+/* The cosine at which a triangle is too steep to be met along a normal. */
+#define LEAST_FACING 0.3
+
+/* A point along the normal is taken over one that is nearer by up to this factor, squared. */
+#define LENIENCE 4
+
+/* Goes from `hit` over the edges of the original to where the probe's normal meets it. That is far
+ * quicker than a search, and does not smear a bump as the nearest point does. */
+static bool slide(const Original *original, Probe probe, Hit *hit) {
+    size_t triangle = hit->triangle;
+    for (int step = 0; step < MOST_SLIDES; step++) {
+        Corners at = corners_of(original->model, triangle);
+        at = (Corners){vec3_sub(at.a, probe.point), vec3_sub(at.b, probe.point),
+                       vec3_sub(at.c, probe.point)};
+        Vec3 normal = corners_normal(at);
+        double facing = vec3_dot(probe.normal, normal);
+        if (facing <= 0 || facing * facing < LEAST_FACING * LEAST_FACING * vec3_dot(normal, normal))
+            return false;
+        double a = vec3_dot(probe.normal, vec3_cross(at.b, at.c)) / facing;
+        double b = vec3_dot(probe.normal, vec3_cross(at.c, at.a)) / facing, c = 1 - a - b;
+        if (a > -1e-6 && b > -1e-6 && c > -1e-6) {
+            Vec3 offset = corners_mix(at, (Vec3){a, b, c});
+            *hit = (Hit){triangle, {a, b, c}, vec3_dot(offset, offset)};
+            return true;
+        }
+        size_t edge = a < b && a < c ? 1 : b < c ? 2 : 0, partner;
+        if (!adjacency_cross(&original->adjacency, 3 * triangle + edge, &partner))
+            return false;
+        triangle = partner / 3;
+    }
+    return false;
+}
+
+static void follow(const Original *original, Probe probe, Trail *trail) {
+    bool has_slid = slide(original, probe, &trail->hit);
+    if (has_slid && trail->uses_left-- > 0)
+        return;
+    Hit known = trail->hit;
+    known.distance_squared = has_slid ? known.distance_squared / LENIENCE : INFINITY;
+    Hit near = nearest_find(&original->nearest, probe, known), along = near;
+    if (near.distance_squared >= known.distance_squared)
+        trail->uses_left = TRAIL_USES;
+    else if (slide(original, probe, &along) &&
+             along.distance_squared <= LENIENCE * near.distance_squared)
+        *trail = (Trail){along, TRAIL_USES};
+    else
+        *trail = (Trail){near, 0};
 }
 
 static SurfacePoint surface_under(const Transfer *transfer, ShapePoint point, Trail *trail) {
@@ -24,20 +65,17 @@ static SurfacePoint surface_under(const Transfer *transfer, ShapePoint point, Tr
         return model_surface_at(transfer->shape, point.triangle, point.weights,
                                 original->is_pixelated);
     Corners corners = corners_of(transfer->shape, point.triangle);
-    Vec3 at = corners_mix(corners, point.weights);
-    if (trail->uses_left-- <= 0 || !follow(transfer, at, trail)) {
-        Vec3 normal =
-            corners_mix(corner_normals_of(transfer->shape, point.triangle), point.weights);
-        Probe probe = {at, vec3_unit(normal), vec3_length(corners_normal(corners)) / 8,
-                       transfer->grain * transfer->grain};
-        *trail = (Trail){nearest_find(&original->nearest, probe, trail->hit.triangle), TRAIL_USES};
-    }
+    Vec3 normal = corners_mix(corner_normals_of(transfer->shape, point.triangle), point.weights);
+    follow(original,
+           (Probe){corners_mix(corners, point.weights), vec3_unit(normal),
+                   vec3_length(corners_normal(corners)) / 8, transfer->grain * transfer->grain},
+           trail);
     return model_surface_at(original->model, trail->hit.triangle, trail->hit.weights,
                             original->is_pixelated);
 }
 
 bool transfer_init(Transfer *transfer, const Original *original, const Model *shape,
-                   const Model *posed, bool has_backs, int jobs, Error *error) {
+                   const Model *posed, OpennessOptions options, Error *error) {
     double side = sqrt(model_area(shape));
     *transfer = (Transfer){original, shape, .grain = GRAIN * side,
                            .fineness = fmax(original->fineness, LEAST_SAMPLES / side)};
@@ -50,8 +88,7 @@ bool transfer_init(Transfer *transfer, const Original *original, const Model *sh
         ShapePoint middle = {i, {1.0 / 3, 1.0 / 3, 1.0 / 3}};
         blocks[i] = surface_under(transfer, middle, &(Trail){0}).color.a > 200;
     }
-    bool ok = openness_init(&transfer->openness, posed, (OpennessOptions){blocks, has_backs, jobs},
-                            error);
+    bool ok = openness_init(&transfer->openness, posed, blocks, options, error);
     free(blocks);
     return ok;
 }

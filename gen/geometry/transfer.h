@@ -30,7 +30,7 @@ typedef struct {
 /* `posed` is the shape in the pose whose hollows are to be darkened, with normals. The caller frees
  * `transfer` even on failure. */
 bool transfer_init(Transfer *transfer, const Original *original, const Model *shape,
-                   const Model *posed, bool has_backs, int jobs, Error *error);
+                   const Model *posed, OpennessOptions options, Error *error);
 void transfer_free(Transfer *transfer);
 
 /* Both are safe on any thread. The first is for an original that is lit. */

@@ -107,6 +107,7 @@ bool framing_shows(const Setup *setup, double zoom, Vec3 point, double radius) {
     bool spins = setup->motion.kinds & (MOTION_SPIN | MOTION_PAGE);
     if (spins)
         point = sphere_point((LatLon){sphere_place(point).latitude, -setup->pose.angles[AXIS_Y]});
+    AffineMap pose = pose_map(&setup->pose);
     return caps_meet((Cap){{0, 0, 1}, angle_in_view(&setup->stage, 1)},
-                     (Cap){pose_apply(&setup->pose, point), radius});
+                     (Cap){affine_vector(&pose, point), radius});
 }

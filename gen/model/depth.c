@@ -68,7 +68,7 @@ static bool fix_order(Facets *facets, Viewing viewing, int jobs, Report *report,
         !(views_init(&views, viewing, facets, error) &&
           occlusion_drop_hidden(facets, &views, error)))
         return false;
-    if (!paint_order_measure(facets, ordered, &wrong, error))
+    if (!paint_order_measure(facets, ordered, jobs, &wrong, error))
         return false;
     if (viewing.reach == REACH_START && !viewing.tracks)
         report_line(report, "sorted ahead for the one pose: %.2f%% of pixels wrong",

@@ -191,10 +191,9 @@ static void place_glass(Glazier *glazier) {
 static AffineMap glass_at_start(const Setup *setup, double lean) {
     Pose pose = setup->pose;
     pose.angles[AXIS_Y] = 0;
-    double sine = sin(radians(lean)), cosine = cos(radians(lean));
-    return (AffineMap){pose_apply(&pose, (Vec3){1, 0, 0}),
-                       pose_apply(&pose, (Vec3){0, cosine, sine}),
-                       pose_apply(&pose, (Vec3){0, -sine, cosine})};
+    AffineMap start = pose_map(&pose),
+              leaning = pose_map(&(Pose){.angles[AXIS_X] = lean, .order = pose.order});
+    return affine_compose(&start, &leaning);
 }
 
 /* It is drawn toward the eye along the lines of sight, so that it lies before every other face. */

@@ -17,7 +17,7 @@ static size_t parts_of(const Model *model) {
 static bool prepare_original(Exhibit *exhibit, bool is_lit, Error *error) {
     const ModelOptions *options = exhibit->options;
     OriginalOptions look = {is_lit, options->crease == CREASE_AUTO ? USUAL_CREASE : options->crease,
-                            options->exposure, options->is_pixelated};
+                            options->exposure, options->is_pixelated, exhibit->jobs};
     return exhibit->original.model ||
            original_init(&exhibit->original, &exhibit->whole, look, error);
 }
@@ -77,7 +77,7 @@ static bool limit_faces(Exhibit *exhibit, Report *report, Error *error) {
 
 bool exhibit_load(Exhibit *exhibit, const ModelOptions *options, const Request *request,
                   Report *report, Error *error) {
-    *exhibit = (Exhibit){.options = options, .model = &exhibit->whole};
+    *exhibit = (Exhibit){.options = options, .model = &exhibit->whole, .jobs = request->jobs};
     bool wants_studio = options->shading == SHADING_STUDIO && !options->is_points;
     ModelReading reading = {.up = options->up,
                             .wants_finish = wants_studio,

@@ -47,6 +47,7 @@ typedef struct {
     Original original;  /* the whole one, where it is in studio light or lends its paint */
     Film film;          /* of `model`, if it is animated */
     Placement placement;
+    int jobs;
     bool is_cloud;
 } Exhibit;
 

@@ -18,6 +18,7 @@ typedef struct {
     const Camera *camera;
     size_t pixel_count;
     PixelCover *hits; /* the nearest facet at each pixel */
+    bool *has_lost;   /* or NULL: for each facet, whether another has taken one of its pixels */
     uint32_t facet;   /* the one in hand */
     void *findings;
 } DepthCanvas;
@@ -26,20 +27,26 @@ typedef struct {
 static bool canvas_init(DepthCanvas *canvas, const Facets *facets, const Views *views,
                         Error *error) {
     size_t count = (size_t)views->cameras->width * (size_t)views->cameras->height;
-    *canvas = (DepthCanvas){
-        facets,         facets->items, calloc(views->tracks ? facets->count + 1 : 1, sizeof(Facet)),
-        views->cameras, count,         calloc(count, sizeof(PixelCover))};
-    return (canvas->hits && canvas->posed) || FAIL_MEMORY(error);
+    *canvas = (DepthCanvas){facets,
+                            facets->items,
+                            calloc(views->tracks ? facets->count + 1 : 1, sizeof(Facet)),
+                            views->cameras,
+                            count,
+                            calloc(count, sizeof(PixelCover)),
+                            calloc(facets->count + 1, sizeof(bool))};
+    return (canvas->hits && canvas->posed && canvas->has_lost) || FAIL_MEMORY(error);
 }
 
 static void canvas_free(DepthCanvas *canvas) {
     free(canvas->posed);
     free(canvas->hits);
+    free(canvas->has_lost);
 }
 
 static void start_view(DepthCanvas *canvas, const Views *views, size_t view) {
     canvas->camera = &views->cameras[view];
     memset(canvas->hits, 0, canvas->pixel_count * sizeof(PixelCover));
+    memset(canvas->has_lost, false, canvas->facets->count);
     if (views->tracks) {
         tracks_pose(views->tracks, views->shares[view], canvas->facets, canvas->posed);
         canvas->items = canvas->posed;
@@ -69,9 +76,14 @@ static void draw_facet(DepthCanvas *canvas, size_t index, SpanTask task) {
 static void keep_nearest(void *context, const Span *span) {
     DepthCanvas *canvas = context;
     PixelCover *row = &canvas->hits[pixel_at(canvas, 0, span->y)];
-    for (int x = span->left; x < span->right; x++)
-        if (nearness_at(span, x) > row[x].nearness * (1 + LEVEL))
-            row[x] = (PixelCover){nearness_at(span, x), canvas->facet};
+    for (int x = span->left; x < span->right; x++) {
+        float nearness = nearness_at(span, x);
+        bool is_nearer = nearness > row[x].nearness * (1 + LEVEL);
+        if (row[x].nearness > 0 && canvas->has_lost)
+            canvas->has_lost[is_nearer ? row[x].facet : canvas->facet] = true;
+        if (is_nearer)
+            row[x] = (PixelCover){nearness, canvas->facet};
+    }
 }
 
 static void draw_all(DepthCanvas *canvas, bool solid_only) {
@@ -188,7 +200,8 @@ static void gather_constraints(void *context, size_t index) {
             find_nearest(canvas, lane->views, view, pass == 1);
             lane->pixels += count_covered(canvas);
             for (size_t i = 0; i < facets->count; i++)
-                draw_facet(canvas, i, wish_to_be_covered);
+                if (canvas->has_lost[i] || facets->items[i].cover != COVER_SOLID)
+                    draw_facet(canvas, i, wish_to_be_covered);
         }
 }
 

@@ -1,5 +1,6 @@
 #include "model/paint_order.h"
 
+#include "base/parallel.h"
 #include "model/bands.h"
 
 #include <stdlib.h>
@@ -180,25 +181,42 @@ bool paint_order_solve(Facets *facets, Viewing viewing, size_t most_facets, int 
     return true;
 }
 
-bool paint_order_measure(const Facets *facets, Viewing viewing, WrongPixels *wrong, Error *error) {
-    Bands bands = bands_viewed(viewing);
-    bool ok = true;
-    *wrong = (WrongPixels){0};
+typedef struct {
+    const Facets *facets;
+    Viewing viewing;
+    WrongPixels in_bands[MAX_BANDS];
+} Measuring;
+
+static bool measure_band(void *context, size_t index, Error *error) {
+    Measuring *job = context;
+    const Facets *facets = job->facets;
+    Viewing viewing = job->viewing;
     viewing.phase = 0.5;
-    for (viewing.band = bands.first; ok && viewing.band <= bands.last; viewing.band++) {
-        Facets painted = {0};
-        for (unsigned layer = LAYER_COUNT; layer-- > 0;)
-            for (const Facet *facet = facets->items; facet < facets->items + facets->count; facet++)
-                if (facet->layers / band_digit(viewing.band) % LAYER_COUNT == layer)
-                    facets_add(&painted, facet);
-        Views views;
-        WrongPixels in_band = {0};
-        ok = (!painted.storage.failed || FAIL_MEMORY(error)) &&
-             views_init(&views, viewing, facets, error) &&
-             occlusion_measure(&painted, &views, &in_band, error);
-        wrong->mean += in_band.mean / (bands.last - bands.first + 1);
-        wrong->worst = fmax(wrong->worst, in_band.worst);
-        facets_free(&painted);
+    viewing.band = bands_viewed(viewing).first + (int)index;
+    unsigned digit = band_digit(viewing.band);
+    Facets painted = {0};
+    for (unsigned layer = LAYER_COUNT; layer-- > 0;)
+        for (const Facet *facet = facets->items; facet < facets->items + facets->count; facet++)
+            if (facet->layers / digit % LAYER_COUNT == layer)
+                facets_add(&painted, facet);
+    Views views;
+    bool ok = (!painted.storage.failed || FAIL_MEMORY(error)) &&
+              views_init(&views, viewing, facets, error) &&
+              occlusion_measure(&painted, &views, &job->in_bands[index], error);
+    facets_free(&painted);
+    return ok;
+}
+
+bool paint_order_measure(const Facets *facets, Viewing viewing, int jobs, WrongPixels *wrong,
+                         Error *error) {
+    Bands bands = bands_viewed(viewing);
+    int count = bands.last - bands.first + 1;
+    Measuring job = {facets, viewing};
+    bool ok = parallel_try((size_t)count, jobs, measure_band, &job, error);
+    *wrong = (WrongPixels){0};
+    for (int i = 0; i < count; i++) {
+        wrong->mean += job.in_bands[i].mean / count;
+        wrong->worst = fmax(wrong->worst, job.in_bands[i].worst);
     }
     return ok;
 }

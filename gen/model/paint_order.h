@@ -8,6 +8,7 @@
 bool paint_order_solve(Facets *facets, Viewing viewing, size_t most_facets, int jobs, Error *error);
 
 /* Judges that on poses that it was not made for. */
-bool paint_order_measure(const Facets *facets, Viewing viewing, WrongPixels *wrong, Error *error);
+bool paint_order_measure(const Facets *facets, Viewing viewing, int jobs, WrongPixels *wrong,
+                         Error *error);
 
 #endif

@@ -12,10 +12,10 @@ AffineMap posture_map(const Posture *posture, AxisOrder order) {
     Pose pose = {.order = order};
     for (size_t i = 0; i < AXIS_COUNT; i++)
         pose.angles[order.axes[i]] = posture->numbers[POSTURE_TURN + i];
-    return (AffineMap){pose_apply(&pose, (Vec3){scale[0], 0, 0}),
-                       pose_apply(&pose, (Vec3){scale[0] * slope, scale[1], 0}),
-                       pose_apply(&pose, (Vec3){0, 0, scale[2]}),
-                       {shift[0], shift[1], shift[2]}};
+    AffineMap turn = pose_map(&pose);
+    turn.origin = (Vec3){shift[0], shift[1], shift[2]};
+    return affine_compose(
+        &turn, &(AffineMap){{scale[0], 0, 0}, {scale[0] * slope, scale[1], 0}, {0, 0, scale[2]}});
 }
 
 Posture posture_between(const Posture *from, const Posture *to, double share) {

@@ -226,13 +226,13 @@ bool model_make_scene(void *source, const Request *request, Fidelity fidelity, S
     }
     Transfer transfer = {0};
     build.surface.transfer = has_paint ? NULL : &transfer;
+    OpennessOptions hollows = {options->is_double_sided, fidelity.scale, request->jobs};
     Model spread = {0};
     bool is_spread = exhibit->film.count > 0 && exhibit_is_in_studio(exhibit);
     ok = ok &&
          (!is_spread || film_spread_out(&exhibit->film, build.surface.model, &spread, error)) &&
          (has_paint || transfer_init(&transfer, &exhibit->original, build.surface.model,
-                                     is_spread ? &spread : build.surface.model,
-                                     options->is_double_sided, request->jobs, error)) &&
+                                     is_spread ? &spread : build.surface.model, hollows, error)) &&
          build_scene(&build, exhibit, report, error);
     model_free(&spread);
     transfer_free(&transfer);

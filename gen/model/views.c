@@ -64,13 +64,15 @@ static Knobs knobs_at(Formula *f, Viewing viewing, double step, double share) {
 }
 
 static double radius_of(const Facets *facets, const Tracks *tracks, double share) {
-    double radius = 1e-3;
+    double square = 1e-6;
     for (const Facet *facet = facets->items; facet < facets->items + facets->count; facet++) {
         AffineMap map = tracks ? track_map(&tracks->items[facet->track], share) : AFFINE_IDENTITY;
-        for (size_t i = 0; i < facet->count; i++)
-            radius = fmax(radius, vec3_length(affine_point(&map, facet->corners[i])));
+        for (size_t i = 0; i < facet->count; i++) {
+            Vec3 at = affine_point(&map, facet->corners[i]);
+            square = vec3_dot(at, at) > square ? vec3_dot(at, at) : square;
+        }
     }
-    return radius;
+    return sqrt(square);
 }
 
 bool views_init(Views *views, Viewing viewing, const Facets *facets, Error *error) {

@@ -2,25 +2,19 @@
  * a shell's triangles are made to agree, the sign of its volume says which way they look. */
 #include "readers/winding.h"
 
+#include "geometry/adjacency.h"
 #include "geometry/corners.h"
 #include "geometry/weld.h"
 
-#include <meshoptimizer.h>
 #include <stdlib.h>
 
-#define NO_EDGE UINT32_MAX
-#define CROWDED_EDGE (UINT32_MAX - 1)
-#define LEAK                                                                                       \
-    0.02 /* the share of a shell that may be missing, as slivers and pinholes often are            \
-          */
+/* The share of a shell that may be missing, as slivers and pinholes often are. */
+#define LEAK 0.02
 
-/* An edge is numbered as the corner that it starts from. */
 typedef struct {
-    const Model *model;
-    uint32_t *places;   /* for each vertex, a number that all at its position share */
-    uint32_t *partners; /* for each edge, the one other that joins the same two places */
-    uint32_t *shell;    /* its triangles */
-    uint8_t *sides;     /* for each triangle, 1 or 2 by the way that it is wound; 0 until reached */
+    Adjacency adjacency;
+    uint32_t *shell; /* its triangles */
+    uint8_t *sides;  /* for each triangle, 1 or 2 by the way that it is wound; 0 until reached */
 } Topology;
 
 /* Sums over a surface. By the divergence theorem, a closed one's normals cancel, and measuring its
@@ -54,64 +48,15 @@ static int facing_of(const Enclosure *sums) {
     return high > 0 ? 1 : -1;
 }
 
-static uint32_t place_of(const Topology *topology, size_t edge, size_t end) {
-    return topology->places[topology->model->triangles[edge / 3].corners[(edge + end) % 3]];
-}
-
-static uint64_t key_of(const Topology *topology, size_t edge) {
-    uint64_t from = place_of(topology, edge, 0), to = place_of(topology, edge, 1);
-    return from < to ? from << 32 | to : to << 32 | from;
-}
-
-/* Where more than two triangles meet, as between solids that touch, none is paired. */
-static bool pair_edges(Topology *topology, Error *error) {
-    size_t count = 3 * topology->model->triangle_count, size = 2 * count;
-    uint32_t *table = calloc(size, sizeof *table),
-             *partners = topology->partners; /* edges plus 1 */
-    if (!table)
-        return FAIL_MEMORY(error);
-    for (uint32_t edge = 0; edge < count; edge++) {
-        uint64_t key = key_of(topology, edge);
-        size_t slot = (size_t)((key * 0x9E3779B97F4A7C15U >> 32) * size >> 32);
-        while (table[slot] && key_of(topology, table[slot] - 1) != key)
-            slot = (slot + 1) % size;
-        uint32_t first = table[slot] - 1;
-        partners[edge] = NO_EDGE;
-        if (!table[slot]) {
-            table[slot] = edge + 1;
-        } else if (partners[first] == NO_EDGE) {
-            partners[first] = edge;
-            partners[edge] = first;
-        } else if (partners[first] != CROWDED_EDGE) {
-            partners[partners[first]] = CROWDED_EDGE;
-            partners[first] = CROWDED_EDGE;
-        }
-    }
-    free(table);
-    return true;
-}
-
 static bool topology_init(Topology *topology, const Model *model, Error *error) {
-    size_t count = model->triangle_count;
-    *topology = (Topology){model, calloc(model->vertex_count, sizeof(uint32_t)),
-                           calloc(3 * count, sizeof(uint32_t)), calloc(count, sizeof(uint32_t)),
-                           calloc(count, 1)};
-    if (!topology->places || !topology->partners || !topology->shell || !topology->sides)
-        return FAIL_MEMORY(error);
-    if (!scratch_is_available(12 * model->vertex_count, error))
-        return false;
-    uint32_t *indices = topology->partners; /* until the edges are paired */
-    for (size_t i = 0; i < 3 * count; i++)
-        indices[i] = model->triangles[i / 3].corners[i % 3];
-    struct meshopt_Stream positions = {model->vertices, sizeof(float[3]), sizeof(ModelVertex)};
-    meshopt_generateVertexRemapMulti(topology->places, indices, 3 * count, model->vertex_count,
-                                     &positions, 1);
-    return pair_edges(topology, error);
+    *topology = (Topology){.shell = calloc(model->triangle_count, sizeof(uint32_t)),
+                           .sides = calloc(model->triangle_count, 1)};
+    return topology->shell && topology->sides ? adjacency_init(&topology->adjacency, model, error)
+                                              : FAIL_MEMORY(error);
 }
 
 static void topology_free(Topology *topology) {
-    free(topology->places);
-    free(topology->partners);
+    adjacency_free(&topology->adjacency);
     free(topology->shell);
     free(topology->sides);
 }
@@ -124,14 +69,14 @@ static size_t gather_shell(Topology *topology, uint32_t start, Enclosure *sums) 
     for (size_t i = 0; i < count; i++) {
         size_t triangle = topology->shell[i];
         uint8_t side = topology->sides[triangle];
-        enclose(sums, topology->model, triangle, side == 1 ? 1 : -1);
+        enclose(sums, topology->adjacency.model, triangle, side == 1 ? 1 : -1);
         for (size_t edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-            uint32_t other = topology->partners[edge];
-            if (other >= CROWDED_EDGE || topology->sides[other / 3])
+            size_t other;
+            if (!adjacency_cross(&topology->adjacency, edge, &other) || topology->sides[other / 3])
                 continue;
-            bool agrees = place_of(topology, edge, 0) != place_of(topology, other, 0);
+            bool agrees = adjacency_agrees(&topology->adjacency, edge, other);
             topology->sides[other / 3] = agrees ? side : (uint8_t)(3 - side);
-            topology->shell[count++] = other / 3;
+            topology->shell[count++] = (uint32_t)(other / 3);
         }
     }
     return count;

@@ -29,8 +29,9 @@ static Region bounds_of(const Camera *camera, const Vec3 *corners, size_t count)
     size_t behind = 0;
     for (size_t i = 0; i < count; i++) {
         behind += corners[i].z > -1e-9;
-        double x = camera->width / 2.0 - camera->focal * corners[i].x / corners[i].z;
-        double y = camera->height / 2.0 - camera->focal * corners[i].y / corners[i].z;
+        double scale = camera->focal / corners[i].z;
+        double x = camera->width / 2.0 - scale * corners[i].x;
+        double y = camera->height / 2.0 - scale * corners[i].y;
         left = x < left ? x : left;
         right = x > right ? x : right;
         top = y < top ? y : top;
@@ -39,10 +40,11 @@ static Region bounds_of(const Camera *camera, const Vec3 *corners, size_t count)
     /* A face that reaches behind the eye can show anywhere. */
     if (behind > 0)
         return behind == count ? (Region){0} : (Region){0, 0, camera->width, camera->height};
-    Region region = {.left = (int)clamp(0, left, camera->width),
-                     .top = (int)clamp(0, top, camera->height)};
-    region.width = (int)clamp(0, right + 1, camera->width) - region.left;
-    region.height = (int)clamp(0, bottom + 1, camera->height) - region.top;
+    /* The pixels whose centres lie within, with room for rounding. */
+    Region region = {.left = (int)clamp(0, left + 0.499, camera->width),
+                     .top = (int)clamp(0, top + 0.499, camera->height)};
+    region.width = (int)clamp(0, right + 0.501, camera->width) - region.left;
+    region.height = (int)clamp(0, bottom + 0.501, camera->height) - region.top;
     return region;
 }
 
@@ -50,37 +52,29 @@ static Vec3 ray_through(const Camera *camera, int x, int y) {
     return (Vec3){x + 0.5 - camera->width / 2.0, y + 0.5 - camera->height / 2.0, -camera->focal};
 }
 
-/* An edge on screen: the x that it has in row 0, and the change for each row. */
+/* An edge on screen: the least and the most x that it allows in row 0, and the change for each row.
+ * One of the two is infinite, which spares a branch that would often be mispredicted. */
 typedef struct {
-    double x, slope;
+    double least, most, slope;
 } Line;
-
-typedef struct {
-    Line lefts[MAX_CORNERS], rights[MAX_CORNERS];
-    size_t left_count, right_count;
-} Outline;
 
 /* Rays with a positive dot product with `inward` are inside. A level edge is given a trace of
  * tilt, so that it too bounds each row from one side. */
-static void add_edge(Outline *outline, const Camera *camera, Vec3 inward) {
+static Line line_of(const Camera *camera, Vec3 inward) {
     double least = 1e-12 * (fabs(inward.y) + fabs(inward.z)) + 1e-200;
     inward.x = fabs(inward.x) < least ? least : inward.x;
-    Line line = {-vec3_dot(ray_through(camera, 0, 0), inward) / inward.x, -inward.y / inward.x};
-    if (inward.x > 0)
-        outline->lefts[outline->left_count++] = line;
-    else
-        outline->rights[outline->right_count++] = line;
+    double scale = -1 / inward.x, x = scale * vec3_dot(ray_through(camera, 0, 0), inward);
+    const double limits[] = {x, -INFINITY, INFINITY, x};
+    size_t is_right = inward.x < 0;
+    return (Line){limits[is_right], limits[2 + is_right], scale * inward.y};
 }
 
-static Span span_of(const Outline *outline, Region box, int y) {
+static Span span_of(const Line *lines, size_t count, Region box, int y) {
     double left = box.left, right = box.left + box.width - 1;
-    for (size_t i = 0; i < outline->left_count; i++) {
-        double x = outline->lefts[i].x + y * outline->lefts[i].slope;
-        left = x > left ? x : left;
-    }
-    for (size_t i = 0; i < outline->right_count; i++) {
-        double x = outline->rights[i].x + y * outline->rights[i].slope;
-        right = x < right ? x : right;
+    for (const Line *line = lines; line < lines + count; line++) {
+        double least = line->least + y * line->slope, most = line->most + y * line->slope;
+        left = least > left ? least : left;
+        right = most < right ? most : right;
     }
     return left > right ? (Span){0} : (Span){y, (int)(left + 1 - 1e-7), (int)(right + 1 + 1e-7)};
 }
@@ -93,6 +87,9 @@ void raster_polygon(const Camera *camera, const Vec3 *corners, size_t count, Spa
         return;
     for (size_t i = 0; i < count; i++)
         seen[i] = camera_sees(camera, corners[i]);
+    Region box = bounds_of(camera, seen, count);
+    if (box.width <= 0 || box.height <= 0)
+        return;
     for (size_t i = 0; i < count; i++) {
         edges[i] = vec3_cross(seen[i], seen[i + 1 < count ? i + 1 : 0]);
         plane = vec3_add(plane, edges[i]);
@@ -101,14 +98,12 @@ void raster_polygon(const Camera *camera, const Vec3 *corners, size_t count, Spa
     if (fabs(volume) < 1e-12)
         return;
     plane = vec3_scale(plane, 1 / (volume * camera->focal));
-    Outline outline;
-    outline.left_count = outline.right_count = 0;
+    Line lines[MAX_CORNERS];
     for (size_t i = 0; i < count; i++)
-        add_edge(&outline, camera, vec3_scale(edges[i], volume));
-    Region box = bounds_of(camera, seen, count);
+        lines[i] = line_of(camera, vec3_scale(edges[i], volume));
     double nearness = vec3_dot(ray_through(camera, 0, 0), plane);
     for (int y = box.top; y < box.top + box.height; y++) {
-        Span span = span_of(&outline, box, y);
+        Span span = span_of(lines, count, box, y);
         span.nearness = nearness + span.left * plane.x + y * plane.y;
         span.step = plane.x;
         if (span.left < span.right)

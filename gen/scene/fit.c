@@ -13,13 +13,14 @@ typedef struct {
 
 /* The inverse of the largest size at which the points stay in sight in one pose. */
 static double spread_in(const Pose *pose, Hull hull, Sightlines sight) {
-    Vec3 x = pose_apply(pose, (Vec3){1, 0, 0}), y = pose_apply(pose, (Vec3){0, 1, 0}),
-         z = pose_apply(pose, (Vec3){0, 0, 1});
+    AffineMap map = pose_map(pose);
     double spread = 0;
+    Vec3 scale = {1 / sight.across, 1 / sight.down, 1 / sight.eye};
     for (size_t i = 0; i < hull.count; i++) {
-        Vec3 at = vec3_combine(x, y, z, hull.points[i]);
-        spread = fmax(spread,
-                      fmax(fabs(at.x) / sight.across, fabs(at.y) / sight.down) + at.z / sight.eye);
+        Vec3 at = affine_vector(&map, hull.points[i]);
+        double across = fabs(at.x) * scale.x, down = fabs(at.y) * scale.y;
+        double own = (across > down ? across : down) + at.z * scale.z;
+        spread = own > spread ? own : spread;
     }
     return spread;
 }

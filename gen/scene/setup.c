@@ -10,16 +10,15 @@ const Setup SETUP_BASE = {.stage = {.box = {600, 400, false}, .size = 200, .pers
                                      .drag_per_px = 0.5},
                           .light.color = {255, 255, 255, 255}};
 
-Vec3 pose_apply(const Pose *pose, Vec3 point) {
-    double at[AXIS_COUNT] = {point.x, point.y, point.z};
-    for (size_t i = AXIS_COUNT; i-- > 0;) {
-        Axis axis = pose->order.axes[i];
-        double *u = &at[(axis + 1) % AXIS_COUNT], *v = &at[(axis + 2) % AXIS_COUNT];
-        double angle = radians(pose->angles[axis]), first = *u;
-        *u = first * cos(angle) - *v * sin(angle);
-        *v = first * sin(angle) + *v * cos(angle);
+AffineMap pose_map(const Pose *pose) {
+    Vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    for (const Axis *axis = pose->order.axes; axis < pose->order.axes + AXIS_COUNT; axis++) {
+        double sine = sin(radians(pose->angles[*axis])), cosine = cos(radians(pose->angles[*axis]));
+        Vec3 *u = &axes[(*axis + 1) % AXIS_COUNT], *v = &axes[(*axis + 2) % AXIS_COUNT], first = *u;
+        *u = vec3_add(vec3_scale(first, cosine), vec3_scale(*v, sine));
+        *v = vec3_sub(vec3_scale(*v, cosine), vec3_scale(first, sine));
     }
-    return (Vec3){at[0], at[1], at[2]};
+    return (AffineMap){axes[0], axes[1], axes[2]};
 }
 
 const char *lighting_name(Lighting lighting) {

@@ -2,6 +2,7 @@
 #ifndef LITCUBE_SCENE_SETUP_H
 #define LITCUBE_SCENE_SETUP_H
 
+#include "base/affine.h"
 #include "base/color.h"
 #include "base/given.h"
 #include "formula/phong.h"
@@ -139,7 +140,7 @@ typedef struct {
 extern const Setup SETUP_BASE;
 
 /* From the object's axes to the viewer's, in plain numbers, for searches over many poses. */
-Vec3 pose_apply(const Pose *pose, Vec3 point);
+AffineMap pose_map(const Pose *pose);
 
 const char *lighting_name(Lighting lighting);
 

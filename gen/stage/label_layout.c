@@ -81,12 +81,8 @@ static LabelBox measure(const char *text) {
 }
 
 static Glance glance_at(Pose pose, double zoom, bool is_chosen) {
-    return (Glance){pose_apply(&pose, (Vec3){1, 0, 0}),
-                    pose_apply(&pose, (Vec3){0, 1, 0}),
-                    pose_apply(&pose, (Vec3){0, 0, 1}),
-                    pose.angles[AXIS_Y],
-                    zoom,
-                    .is_chosen = is_chosen};
+    AffineMap map = pose_map(&pose);
+    return (Glance){map.x, map.y, map.z, pose.angles[AXIS_Y], zoom, .is_chosen = is_chosen};
 }
 
 static Vec3 turned(const Glance *g, Vec3 v) {

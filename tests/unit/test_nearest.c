@@ -59,7 +59,7 @@ static void among_slivers_it_finds_what_trying_all_would(void **state) {
         double least = INFINITY;
         for (size_t k = 0; k < model.triangle_count; k++)
             least = fmin(least, cost_of(&model, k, probe));
-        Hit hit = nearest_find(&nearest, probe, guess);
+        Hit hit = nearest_find(&nearest, probe, (Hit){guess, .distance_squared = INFINITY});
         assert_near(hit.distance_squared, least, 1e-4 * least + 1e-8);
         assert_near(cost_of(&model, hit.triangle, probe), hit.distance_squared, 1e-12);
         guess = hit.triangle;

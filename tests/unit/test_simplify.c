@@ -62,7 +62,7 @@ static void shape_and_paint_survive_any_number_of_seams(void **state) {
         Transfer transfer;
         Error error;
         assert_true(original_init(&original, &source, (OriginalOptions){0}, &error));
-        assert_true(transfer_init(&transfer, &original, &out, &out, false, 1, &error));
+        assert_true(transfer_init(&transfer, &original, &out, &out, (OpennessOptions){0}, &error));
         assert_in_range(out.triangle_count, 380, 400);
         assert_int_equal(out.normals != NULL, paint == SEAM_AT_EVERY_FACE);
         assert_closed_ball(&out);
@@ -164,7 +164,8 @@ static void the_index_finds_what_a_full_search_does(void **state) {
             least = fmin(least, vec3_length(vec3_sub(on_it, point)));
         }
         assert_near(least, fabs(vec3_length(point) - 1), 0.003);
-        assert_near(sqrt(nearest_find(&nearest, (Probe){point}, 0).distance_squared), least, 1e-9);
+        assert_near(sqrt(nearest_find(&nearest, (Probe){point}, NO_HIT).distance_squared), least,
+                    1e-9);
     }
     nearest_free(&nearest);
 }
