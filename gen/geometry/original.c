@@ -4,9 +4,13 @@
 #include "base/parallel.h"
 #include "geometry/normals.h"
 
+/* Of the surface: a triangle so large is a wall however it leans, as on a pyramid. */
+#define BROAD_SHARE 0.02
+
 /* Shares of the surface. */
 typedef struct {
     double flat, pale; /* with a flat normal; with no colour of its own to show its form */
+    double boxy;       /* flat, and upright, level or broad */
     double texels;     /* or triangles, in all */
 } Census;
 
@@ -22,7 +26,11 @@ static Census census_of(const Model *model, double whole_area) {
         Color color = color_multiply(material->color, model->vertices[triangle->corners[0]].color);
         Color grey = {color.g, color.g, color.g, color.a};
         double share = triangle_area(model, i) / whole_area;
-        census.flat += model->normals && is_flat(corner_normals_of(model, i)) ? share : 0;
+        if (model->normals && is_flat(corner_normals_of(model, i))) {
+            double rise = fabs(corner_normals_of(model, i).a.y);
+            census.flat += share;
+            census.boxy += rise < 0.05 || rise > 0.99 || share > BROAD_SHARE ? share : 0;
+        }
         census.pale +=
             !material->texture && color.g > 160 && color_distance(color, grey) < 32 ? share : 0;
         census.texels += fmax(1, triangle_texels(model, triangle));
@@ -63,11 +71,12 @@ bool original_init(Original *original, Model *model, OriginalOptions options, Er
     double area = model_area(model);
     Census census = census_of(model, area);
     original->fineness = sqrt(census.texels / area);
+    original->flat_share = census.flat;
     /* Light that is the same all round cannot tell one wall of a box from the next. */
     if (options.is_lit)
         studio_init(&original->studio,
                     (StudioLook){options.exposure, clamp(0, 2 * census.pale - 1, 1),
-                                 clamp(0, 3 * census.flat - 0.3, 1)});
+                                 clamp(0, 3 * census.boxy - 0.3, 1)});
     return true;
 }
 

@@ -20,7 +20,8 @@ typedef struct {
     Nearest nearest;
     Adjacency adjacency;
     Studio studio;
-    double fineness; /* texels or triangles in one of the model's units, on average */
+    double fineness;   /* texels or triangles in one of the model's units, on average */
+    double flat_share; /* of the surface, with one normal for a whole triangle */
     bool is_lit, is_pixelated, is_opaque;
 } Original;
 

@@ -9,6 +9,9 @@
 #define FREE_CUTS 32
 #define LEAST_FRONT_SHARE 0.1
 
+/* Among the facets of a small model that only spins, a fault is tiny and soon past. */
+#define PASSING_CONTRAST 160
+
 static size_t with_cuts(const Facets *facets, double share) {
     return FREE_CUTS + (size_t)((1 + share) * (double)facets->count);
 }
@@ -84,6 +87,9 @@ bool build_arrange_depth(ModelBuild *build, Depth *depth, Buffer *tiers, Report 
     const Setup *setup = &build->request->setup;
     Facets *facets = &build->facets;
     Viewing viewing = {setup, reach_of(&setup->motion), arrangement_of(build->scene)->tracks};
+    if (setup->motion.kinds == MOTION_SPIN && !setup->stage.box.is_full &&
+        !surface_is_in_studio(&build->surface))
+        viewing.forgiven_contrast = PASSING_CONTRAST;
     bool is_free = setup->lighting == LIGHTING_LIVE || motion_tumbles(&setup->motion);
     Sort sort = build->options->sort;
     bool turns_whole = motion_is_borrowed(&setup->motion) ||

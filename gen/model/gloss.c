@@ -28,7 +28,7 @@
 #define GLOSSY_CHANGE 24
 
 /* Its walls would show that the pictures are few, since each changes as a whole. */
-#define MOST_WALL_CONTRAST 0.6
+#define MOST_FLAT_SHARE 0.3
 
 /* Few levels compress far better. */
 #define ALPHA_STEP 8
@@ -228,7 +228,7 @@ static bool can_be_glossy(const ModelBuild *build) {
     if (!surface_is_in_studio(&build->surface) || arrangement->tracks || build->facets.count == 0 ||
         arrangement->depth != DEPTH_BY_ORDER || build->request->form.embed == EMBED_INLINE)
         return false;
-    return build->surface.transfer->original->studio.look.wall_contrast <= MOST_WALL_CONTRAST &&
+    return build->surface.transfer->original->flat_share <= MOST_FLAT_SHARE &&
            setup->pose.order.axes[AXIS_COUNT - 1] == AXIS_Y &&
            fabs(remainder(setup->pose.angles[AXIS_X], 360)) <= STEEPEST_PITCH &&
            setup->stage.perspective > 2 * setup->stage.size &&

@@ -16,8 +16,8 @@
 /* What a pixel counts for outside the band that the reader starts in. */
 #define OTHER_BAND_WEIGHT 0.15
 
-/* And on a small model that only spins, where a fault is tiny and soon past. */
-#define PASSING_WEIGHT 0.03
+/* And between colours that are within the viewing's forgiven contrast. */
+#define FORGIVEN_WEIGHT 0.03
 
 /* Of ordering and then cutting. One view is cheap, and can be made exact. */
 #define ROUNDS_FOR_ONE_VIEW 9
@@ -71,18 +71,29 @@ static bool try_halving(Round *round, size_t target, size_t other) {
     return true;
 }
 
+static double pixel_weight(const Facets *facets, Viewing viewing, Constraint constraint) {
+    int contrast =
+        color_distance(facets->items[constraint.over].color, facets->items[constraint.under].color);
+    return viewing.band != 0                      ? OTHER_BAND_WEIGHT
+           : contrast < viewing.forgiven_contrast ? FORGIVEN_WEIGHT
+                                                  : 1;
+}
+
 /* Two facets can each cover the other only if each lies across the other's plane. Once one is cut
  * there, a piece is either always over or always under. Uses up the constraints. */
-static void choose_cuts(Round *round, double pixels) {
+static void choose_cuts(Round *round, Viewing viewing, double pixels) {
     Constraint *unmet = round->constraints.slots;
     size_t count = 0;
     for (size_t i = 0; i < round->constraints.capacity; i++)
-        if (unmet[i].weight > WORTH_A_CUT * pixels &&
+        if (unmet[i].weight > 0 &&
+            unmet[i].weight * pixel_weight(round->facets, viewing, unmet[i]) >
+                WORTH_A_CUT * pixels &&
             round->band_places[unmet[i].over] < round->band_places[unmet[i].under])
             unmet[count++] = unmet[i];
     if (count > 0)
         qsort(unmet, count, sizeof *unmet, heaviest_first);
     for (size_t i = 0; i < count && round->facets->count + round->cuts < round->most_facets; i++) {
+        double share = unmet[i].weight * pixel_weight(round->facets, viewing, unmet[i]) / pixels;
         size_t large = unmet[i].over, small = unmet[i].under;
         if (facet_area(&round->facets->items[large]) < facet_area(&round->facets->items[small])) {
             large = unmet[i].under;
@@ -90,8 +101,8 @@ static void choose_cuts(Round *round, double pixels) {
         }
         if (!round->blades[large] && !round->blades[small] &&
             (try_cut(round, large, small) || try_cut(round, small, large) ||
-             (unmet[i].weight > WORTH_HALVING * pixels && try_halving(round, large, small))))
-            round->mended += unmet[i].weight / pixels;
+             (share > WORTH_HALVING && try_halving(round, large, small))))
+            round->mended += share;
     }
 }
 
@@ -123,13 +134,6 @@ static bool add_layers(Round *round, int band, Error *error) {
     return ok;
 }
 
-static double pixel_weight(Viewing viewing) {
-    const Setup *setup = viewing.setup;
-    if (viewing.band != 0)
-        return OTHER_BAND_WEIGHT;
-    return setup->motion.kinds == MOTION_SPIN && !setup->stage.box.is_full ? PASSING_WEIGHT : 1;
-}
-
 /* Band 0 comes first. */
 static bool order_band(Round *round, Viewing viewing, Error *error) {
     Facets *facets = round->facets;
@@ -143,7 +147,7 @@ static bool order_band(Round *round, Viewing viewing, Error *error) {
     if (ok && viewing.band == 0)
         memcpy(round->places, round->band_places, facets->count * sizeof *round->places);
     if (ok)
-        choose_cuts(round, pixels / pixel_weight(viewing));
+        choose_cuts(round, viewing, pixels);
     constraints_free(&round->constraints);
     return ok;
 }

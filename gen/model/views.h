@@ -30,6 +30,7 @@ typedef struct {
     const Tracks *tracks; /* or NULL, for the facets as they are */
     double phase;         /* 0.5 gives the poses halfway between those of 0 */
     int band;
+    int forgiven_contrast; /* out of 255: a wrong order between closer colours hardly shows */
 } Viewing;
 
 typedef struct {
