@@ -14,11 +14,12 @@ WASM_COMPILE = $(WITH_EMSCRIPTEN) emcc $(WASM_FLAGS) -fwasm-exceptions -ffp-cont
 WASM_SOURCES := $(filter-out gen/manual/%,$(SOURCES)) \
 	$(wildcard gen/*/*.cpp web/wasm/*.c web/wasm/*.cpp)
 WASM_OBJECTS := $(WASM_SOURCES:%=$(WEB)/objects/%.o) $(WEB)/objects/resources.o
-WASM_WRAPPED := _Exit getpid emscripten_num_logical_cores pthread_sigmask sigpending sigwait qsort iconv_open iconv \
-	progress_start progress_stop $(shell sed -n 's/^WRAPPED(\(.*\));/\1/p' web/wasm/memo.c)
+WASM_WRAPPED := _Exit getpid emscripten_num_logical_cores pthread_sigmask sigpending sigwait qsort strtod \
+	iconv_open iconv progress_start progress_stop $(shell sed -n 's/^WRAPPED(\(.*\));/\1/p' web/wasm/memo.c)
+# An engine optimises a busy function whole, and only for its next call, so none is merged into its caller.
 WASM_LINK_FLAGS := --no-entry -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=node,web,worker -sFILESYSTEM=0 \
 	-sALLOW_MEMORY_GROWTH -Wno-pthreads-mem-growth -Wno-version-check -sINITIAL_MEMORY=32MB -sMAXIMUM_MEMORY=4GB \
-	-sSTACK_SIZE=8MB -sAUTO_NATIVE_LIBRARIES=0 \
+	-sSTACK_SIZE=8MB -sAUTO_NATIVE_LIBRARIES=0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0 \
 	-sINCOMING_MODULE_JS_API=wasmMemory,instantiateWasm,onAbort,printErr \
 	--post-js web/wasm/threads.js $(WASM_WRAPPED:%=-Wl,--wrap=%)
 

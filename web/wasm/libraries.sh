@@ -95,6 +95,7 @@ build_libpng1.6() {
     archive png '' png*.c
 }
 
+# Its NEON code compiles too, but runs slower than the plain C and gives other bytes.
 build_libjpeg-turbo() {
     with_cmake jpeg-static -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF
     headers . jpeglib.h jerror.h jmorecfg.h out/jconfig.h
@@ -182,6 +183,11 @@ mkdir -p "$prefix"/{lib,licences,recipes}
 (cd "$(dirname "$(command -v emcc)")" && echo "emscripten $(cat emscripten-version.txt)" &&
     cat LICENSE system/lib/libc/musl/COPYRIGHT system/lib/libcxx/LICENSE.TXT) > "$prefix/licences/emscripten.txt"
 cp /usr/share/common-licenses/{Apache-2.0,GPL-3,LGPL-2.1,LGPL-3} "$prefix/licences"
+
+# fast_float is all headers, so the system's own copy serves.
+headers fast_float /usr/include/fast_float/*.h
+{ dpkg-query -Wf 'fast-float ${Version}\n\n' libfast-float-dev; cat /usr/share/doc/libfast-float-dev/copyright; } \
+    > "$prefix/licences/fast-float.txt"
 
 for package in zlib libpng1.6 libjpeg-turbo libwebp tiff lcms2 libexif libstb nettle libxml2 \
     jansson libcsv gumbo-parser meshoptimizer draco; do
