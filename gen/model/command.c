@@ -132,16 +132,17 @@ static bool run(const Request *asked, void *own, Report *report, Error *error) {
     Request request = *asked;
     Exhibit exhibit = {0};
     bool ok = exhibit_load(&exhibit, options, asked, report, error);
-    if (ok) {
-        heed_options(&exhibit, &request.setup);
+    if (ok)
         choose_lighting(&exhibit, &request.setup);
-    }
     if (!request.setup.words.alt)
         request.setup.words.alt = exhibit.is_cloud ? "A cloud of points in 3D" : "A lit 3D model";
     request.setup.motion.acts =
         exhibit.film.count > 0 && !(request.setup.motion.kinds & (MOTION_PAGE | MOTION_STORY));
     Subject subject = exhibit_subject(&exhibit);
-    ok = ok && request_settle(&request, error) && check_sort(options->sort, &request, error) &&
+    ok = ok && request_settle(&request, error);
+    if (ok)
+        heed_options(&exhibit, &asked->setup);
+    ok = ok && check_sort(options->sort, &request, error) &&
          check_animation(&exhibit, &request, error) &&
          exhibit_place(&exhibit, &request.setup, report, error) &&
          publish(&subject, &request, report, error);

@@ -81,12 +81,8 @@ static bool parse_palette(const Option *option, const char *text, void *field, E
 }
 
 #define AT(field) .offset = offsetof(Request, field)
-#define LOOK_AT                                                                                    \
-    {                                                                                              \
-        "look-at", "PLACE", NULL,                                                                  \
-            "start with this place in the middle, and north up: LAT,LON or a name", parse_text,    \
-            AT(places.look_at_text)                                                                \
-    }
+#define LOOK_AT(help)                                                                              \
+    { "look-at", "PLACE", NULL, help, parse_text, AT(places.look_at_text) }
 #define PIN_COLOR                                                                                  \
     {                                                                                              \
         "pin-color", "COLOR", NULL, "the dot of each pin that has no colour of its own",           \
@@ -95,8 +91,8 @@ static bool parse_palette(const Option *option, const char *text, void *field, E
 #define STOP                                                                                       \
     {                                                                                              \
         "stop", "PLACE[,ZOOM]", NULL,                                                              \
-            "a place or a face in --motion story; give it once for each paragraph",                \
-            parse_repeated, AT(places.stops)                                                       \
+            "a place or a face of a story; give it once for each paragraph", parse_repeated,       \
+            AT(places.stops)                                                                       \
     }
 #define ENCODING                                                                                   \
     {                                                                                              \
@@ -112,7 +108,7 @@ static bool parse_palette(const Option *option, const char *text, void *field, E
 const OptionGroup PLACE_OPTIONS = {
     .title = "Places",
     .options = (const Option[]){
-        LOOK_AT,
+        LOOK_AT("start with this place in the middle, and north up: LAT,LON or a name"),
         {"pin", "PLACE[,TEXT][,URL]", NULL, "a dot, with a label or a link; give it once for each",
          parse_pin, AT(places)},
         {"pins", "FILE", NULL,
@@ -131,7 +127,7 @@ const OptionGroup PLACE_OPTIONS = {
 const OptionGroup MODEL_PLACE_OPTIONS = {
     .title = "Places",
     .options = (const Option[]){
-        LOOK_AT,
+        LOOK_AT("start facing a side, such as top, or LAT,LON"),
         {"pin", "X,Y,Z[,TEXT][,URL]", NULL,
          "a label or a link at a point, in the file's own units; give it once for each",
          parse_model_pin, AT(places)},

@@ -160,7 +160,8 @@ const OptionGroup TEXT_OPTIONS = {
     .options = (const Option[]){
         {"alt", "TEXT", NULL, "the one description of the whole scene", parse_alt,
          AT(setup.words.alt)},
-        {"caption", "TEXT", NULL, "a line under the scene", parse_text, AT(setup.words.caption)},
+        {"caption", "TEXT", NULL, "a line under the scene, or in a corner of a full stage",
+         parse_text, AT(setup.words.caption)},
         {"credit", "TEXT", NULL, "a smaller line under that", parse_text, AT(setup.words.credit)},
         {"title", "TEXT", NULL, "the page's title; without it, the description", parse_text,
          AT(setup.words.title), .needs = "--embed page"},
@@ -189,7 +190,9 @@ const OptionGroup LAYOUT_OPTIONS = {
 const OptionGroup PICTURE_OPTIONS = {
     .title = "Pictures",
     .options = (const Option[]){
-        {"texture-size", "PX", NULL, "a texture's side; without it, enough for a 2x screen",
+        {"texture-size", "PX", NULL,
+         "a face's side, a quarter of a globe's equator, or a model's atlas; without it, enough "
+         "for a 2x screen",
          parse_integer, AT(texture_size), 2, 8192, .needs = "a scene with pictures"},
         {"format", "webp|jpeg|png", "webp", "the pictures' format", parse_format,
          AT(encoding.format), .needs = "a scene with pictures"},
