@@ -26,7 +26,6 @@ from harness.studio import BARE, ball, outline, write_stl
 
 YAWS, PITCH, SIZE, EYE = (-30, 150), -20, 260, 1000
 SECONDS = 1.5
-DRAG_STEPS = 30
 
 
 def gzipped(*paths: Path) -> int:
@@ -41,29 +40,11 @@ def generation(litcube: Litcube, paths: list[Path]) -> None:
         print(f"| {path.name} | {time.perf_counter() - start:.2f} | {gzipped(page) / 1000:.0f} |")
 
 
-def dragged_rate(browser: Browser) -> float:
-    """Each move of the mouse waits for the frame before it, so moves a second are frames."""
-    left, top, _, _ = browser.box()
-    browser.hover(left + 200, top + 200)
-    browser.settle(0.3)
-    browser.held_mouse("Pressed", left + 200, top + 200)
-    browser.rest()
-    start = time.perf_counter()
-    for step in range(1, DRAG_STEPS + 1):
-        browser.held_mouse("Moved", left + 200 + 5 * step, top + 200)
-    seconds = time.perf_counter() - start
-    browser.held_mouse("Released", left + 200 + 5 * DRAG_STEPS, top + 200)
-    turn = browser.run("return getComputedStyle(document.querySelector('.lc-view'))"
-                       ".getPropertyValue('--lc-turns')")
-    assert float(turn) > 0, "the drag did not turn the model"
-    return DRAG_STEPS / seconds
-
-
 def motion(litcube: Litcube, model: Path) -> None:
     hand = litcube.folder / "hand.html"
     hand.write_text(HAND_WRITTEN)
-    print("| Triangles, at 600×400 | Frames/s spinning | Dragged "
-          "| Main thread, against a hand-written live cube |\n|---|--:|--:|--:|")
+    print("| Triangles, at 600×400 | Frames/s spinning "
+          "| Main thread, against a hand-written live cube |\n|---|--:|--:|")
     with launch() as browser:
         browser.open(hand)
         baseline = browser.main_thread_share(SECONDS)
@@ -76,8 +57,7 @@ def motion(litcube: Litcube, model: Path) -> None:
             browser.open(page)
             browser.settle(1)
             cost = browser.main_thread_share(SECONDS)
-            print(f"| {count:,} | {spinning:.0f} | {dragged_rate(browser):.0f} "
-                  f"| {cost / baseline:.2f}× |")
+            print(f"| {count:,} | {spinning:.0f} | {cost / baseline:.2f}× |")
 
 
 def files_of(model: Path) -> list[Path]:

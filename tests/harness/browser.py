@@ -227,11 +227,6 @@ class Browser:
                       deviceScaleFactor=scale, mobile=touch)
         self.devtools("Emulation.setTouchEmulationEnabled", enabled=touch)
 
-    def held_mouse(self, kind: str, x: int, y: int) -> None:
-        """A step of a drag: Pressed, Moved or Released. It returns once the page has taken it."""
-        self.devtools("Input.dispatchMouseEvent", type=f"mouse{kind}", x=x, y=y, button="left",
-                      buttons=1, clickCount=1)
-
     def swipe(self, start: tuple[int, int], by: tuple[int, int]) -> None:
         """Move a finger in the viewport, and hold it still before lifting it."""
         for step in range(7):

@@ -72,20 +72,26 @@ def start_driver(stack: ExitStack, home: Path, name: str, capabilities: dict[str
     return HttpSession(port, capabilities)
 
 
-def start_chromium(stack: ExitStack, home: Path, flags: tuple[str, ...], trace: str) -> Session:
+def headless(display: str) -> list[str]:
+    return [] if display else ["--headless"]
+
+
+def start_chromium(stack: ExitStack, home: Path, flags: tuple[str, ...], trace: str,
+                   display: str) -> Session:
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
     options: dict[str, Any] = {
-        "args": ["--headless", "--disable-background-networking", CHROMIUM_MOUSE, *sandbox,
+        "args": [*headless(display), "--disable-background-networking", CHROMIUM_MOUSE, *sandbox,
                  *flags]}
     logs = {"browser": "ALL"}
     if trace:
         logs["performance"] = "ALL"
         options["perfLoggingPrefs"] = {"traceCategories": f"-*,{trace}"}
     return start_driver(stack, home, "chromedriver",
-                        {"goog:chromeOptions": options, "goog:loggingPrefs": logs})
+                        {"goog:chromeOptions": options, "goog:loggingPrefs": logs}, DISPLAY=display)
 
 
-def start_firefox(stack: ExitStack, home: Path, preferences: Mapping[str, object]) -> Session:
+def start_firefox(stack: ExitStack, home: Path, preferences: Mapping[str, object],
+                  display: str) -> Session:
     profile = home / "profile"
     profile.mkdir()
     (profile / "user.js").write_text("".join(
@@ -93,28 +99,30 @@ def start_firefox(stack: ExitStack, home: Path, preferences: Mapping[str, object
         for name, value in [("marionette.port", 0), *FIREFOX_MOUSE.items(),
                             *preferences.items()]))
     stack.enter_context(running(
-        ["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", str(profile)],
-        home))
+        ["firefox-esr", *headless(display), "--marionette", "--no-remote", "--profile",
+         str(profile)], home, DISPLAY=display))
     connection = connect(lambda: int((profile / "MarionetteActivePort").read_text()))
     return MarionetteSession(stack.enter_context(connection))
 
 
-def start_webkit(stack: ExitStack, home: Path) -> Session:
+def start_webkit(stack: ExitStack, home: Path, display: str) -> Session:
     options = {"binary": glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")[0],
                "args": ["--automation"]}
     return start_driver(stack, home, "WebKitWebDriver", {"webkitgtk:browserOptions": options},
-                        DISPLAY=stack.enter_context(virtual_display()))
+                        DISPLAY=display or stack.enter_context(virtual_display()))
 
 
 @contextmanager
 def session(engine: str, *, trace: str = "", flags: tuple[str, ...] = (),
-            preferences: Mapping[str, object] | None = None) -> Iterator[Session]:
-    """`trace` (a category) and `flags` are for Chromium, and `preferences` for Firefox."""
+            preferences: Mapping[str, object] | None = None,
+            display: str = "") -> Iterator[Session]:
+    """`trace` (a category) and `flags` are for Chromium, and `preferences` for Firefox. With an X
+    `display` the browser has a window there."""
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         if engine == "chromium":
-            yield start_chromium(stack, home, flags, trace)
+            yield start_chromium(stack, home, flags, trace, display)
         elif engine == "firefox":
-            yield start_firefox(stack, home, preferences or {})
+            yield start_firefox(stack, home, preferences or {}, display)
         else:
-            yield start_webkit(stack, home)
+            yield start_webkit(stack, home, display)
