@@ -48,11 +48,18 @@ const char *arena_copy(Arena *arena, const char *text, size_t length) {
     return copy ? memcpy(copy, text, length) : "";
 }
 
+void *arena_keep(Arena *arena, Buffer *items, size_t item_size) {
+    arena->failed |= items->failed;
+    void *copy = arena_alloc(arena, items->length + item_size, 1);
+    if (copy)
+        memcpy(copy, buffer_text(items), items->length);
+    buffer_free(items);
+    return copy;
+}
+
 const char *arena_take(Arena *arena, Buffer *buffer) {
-    arena->failed |= buffer->failed;
-    const char *text = arena_copy(arena, buffer_text(buffer), buffer->length);
-    buffer_free(buffer);
-    return text;
+    const char *text = arena_keep(arena, buffer, 1);
+    return text ? text : "";
 }
 
 const char *arena_vformat(Arena *arena, const char *format, va_list arguments) {

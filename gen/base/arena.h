@@ -25,4 +25,7 @@ const char *arena_vformat(Arena *arena, const char *format, va_list arguments) P
 /* Moves a buffer's text, or its failure, into the arena, and frees the buffer. */
 const char *arena_take(Arena *arena, Buffer *buffer);
 
+/* The same for a buffer of items, which one of zeroes then follows. NULL on failure. */
+void *arena_keep(Arena *arena, Buffer *items, size_t item_size);
+
 #endif

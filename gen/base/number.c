@@ -54,3 +54,14 @@ bool angle_scan(const char **cursor, double *degrees) {
 int number_compare(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
+
+static int highest_first(const void *a, const void *b) {
+    const Ranked *first = a, *second = b;
+    if (first->rank != second->rank)
+        return first->rank > second->rank ? -1 : 1;
+    return first->index < second->index ? -1 : 1;
+}
+
+void ranked_sort(Ranked *items, size_t count) {
+    qsort(items, count, sizeof *items, highest_first);
+}

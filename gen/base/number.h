@@ -3,6 +3,7 @@
 #define LITCUBE_BASE_NUMBER_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #define PI 3.14159265358979323846
 
@@ -22,6 +23,14 @@ bool angle_scan(const char **cursor, double *degrees); /* deg, turn, rad, grad, 
 
 /* For qsort, on doubles. */
 int number_compare(const void *a, const void *b);
+
+typedef struct {
+    double rank;
+    size_t index;
+} Ranked;
+
+/* Sorts the highest first, and equals by their index. */
+void ranked_sort(Ranked *items, size_t count);
 
 static inline double radians(double degrees) {
     return degrees * (PI / 180);

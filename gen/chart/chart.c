@@ -69,18 +69,6 @@ static void choose_colors(Chart *chart, const ChartOptions *options, const Setup
         setup_heed(setup, "route-color");
 }
 
-typedef struct {
-    double rank;
-    size_t index;
-} Ranked;
-
-static int highest_first(const void *a, const void *b) {
-    const Ranked *first = a, *second = b;
-    if (first->rank != second->rank)
-        return first->rank > second->rank ? -1 : 1;
-    return first->index < second->index ? -1 : 1;
-}
-
 /* Links come first, then the largest dots, and then an even spread through the file. */
 static size_t choose_named_dots(const Places *places, size_t most, Ranked *ranks, size_t *chosen) {
     size_t count = 0;
@@ -90,7 +78,7 @@ static size_t choose_named_dots(const Places *places, size_t most, Ranked *ranks
         if (*pin->text || pin->value || pin->url)
             ranks[count++] = (Ranked){2 * (pin->url != NULL) + pin->size + spread / 1e6, i};
     }
-    qsort(ranks, count, sizeof *ranks, highest_first);
+    ranked_sort(ranks, count);
     for (size_t i = 0; i < count && i < most; i++)
         chosen[ranks[i].index] = 1;
     return count;

@@ -160,12 +160,8 @@ static bool apply_all(Arena *arena, const Command *command, const Setting *typed
             ok = apply_preset(command, setting->value, typed, &given, out, error);
     for (const Setting *setting = typed; ok && setting->option; setting++)
         ok = apply_typed(command, *setting, &given, error);
-    GivenOption *list = arena_alloc(arena, given.length / sizeof *list + 1, sizeof *list);
-    if (list)
-        memcpy(list, buffer_text(&given), given.length);
-    out->request.setup.given = list;
-    buffer_free(&given);
-    return ok && (list || FAIL_MEMORY(error));
+    out->request.setup.given = arena_keep(arena, &given, sizeof(GivenOption));
+    return ok && (out->request.setup.given || FAIL_MEMORY(error));
 }
 
 /* A negative number, such as the vector -1,0,0, is no option. */

@@ -50,7 +50,7 @@ static bool face_places(const Cube *cube, Setup *setup, Error *error) {
 static void choose_motion_for_text(const Cube *cube, Request *request) {
     Setup *setup = &request->setup;
     bool steps = setup->motion.kinds == MOTION_AUTO && isnan(setup->pose.angles[AXIS_Y]) &&
-                 isnan(setup->pose.angles[AXIS_X]) && !request_has(request, "look-at") &&
+                 isnan(setup->pose.angles[AXIS_X]) && !given_has(request->setup.given, "look-at") &&
                  request->form.embed != EMBED_INLINE && setup->lighting != LIGHTING_BAKED;
     for (Side side = 0; side < SIDE_COUNT; side++)
         steps &= cube->cards[side] || cube->pictures[side];

@@ -109,6 +109,11 @@ const Expr *expr_hypot(Formula *f, const Expr *a, const Expr *b, const Expr *c);
 /* Any operation, simplified as by its own constructor. `unit` is the result's. */
 const Expr *expr_apply(Formula *f, ExprOp op, Unit unit, const Expr *const operands[3]);
 
+static inline const Expr *expr_binary(Formula *f, ExprOp op, Unit unit, const Expr *a,
+                                      const Expr *b) {
+    return expr_apply(f, op, unit, (const Expr *const[3]){a, b});
+}
+
 /* Made of max() and clamp(), which browsers had years before abs() and sign(). */
 const Expr *expr_abs(Formula *f, const Expr *a);
 const Expr *expr_at_least(Formula *f, double floor, const Expr *a);

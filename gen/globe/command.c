@@ -125,7 +125,7 @@ static bool choose_pose(Request *request, const World *world, const Spread *spre
     Setup *setup = &request->setup;
     double *angles = setup->pose.angles;
     bool faces_places = spread_count(spread) > 0 && isnan(angles[AXIS_Y]) &&
-                        isnan(angles[AXIS_X]) && !request_has(request, "look-at") &&
+                        isnan(angles[AXIS_X]) && !given_has(request->setup.given, "look-at") &&
                         setup->places.stop_count == 0;
     LatLon view = faces_places ? spread->middle : USUAL_VIEW;
     /* Half of the globe is dark, so it shows the day and its evening. */

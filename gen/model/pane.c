@@ -100,11 +100,10 @@ static const Expr *split_yaw(Drawing *drawing, const Expr **facing) {
     Formula *f = &rule->formula;
     const Expr *yaw = yaw_outside_faces(drawing);
     const Expr *start = expr_degrees(f, drawing->scene->setup.pose.angles[AXIS_Y]);
-    const Expr *const operands[3] = {expr_sub(f, yaw, start),
-                                     expr_degrees(f, choose_step(drawing))};
+    const Expr *jumps = expr_binary(f, EXPR_ROUND, UNIT_DEG, expr_sub(f, yaw, start),
+                                    expr_degrees(f, choose_step(drawing)));
     css_comment(rule, "The faces' yaw goes in jumps, and the pane takes what is left.");
-    *facing = pane_hand_down(drawing, "--lc-facing",
-                             expr_add(f, expr_apply(f, EXPR_ROUND, UNIT_DEG, operands), start));
+    *facing = pane_hand_down(drawing, "--lc-facing", expr_add(f, jumps, start));
     css_set(rule, "--lc-slant", "%s", css_term(rule, expr_sub(f, yaw, *facing)));
     css_register(&drawing->sheet, "--lc-slant", UNIT_DEG, true);
     return expr_input(f, "--lc-slant", UNIT_DEG, 0);

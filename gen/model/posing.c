@@ -28,10 +28,6 @@ static const char *pose_but_for_yaw(Drawing *drawing, Css *faces, const Expr *co
     return arena_format(f->arena, "%s %s %s", x, y, z);
 }
 
-static const Expr *apply(Formula *f, ExprOp op, const Expr *a, const Expr *b) {
-    return expr_apply(f, op, UNIT_NONE, (const Expr *const[3]){a, b});
-}
-
 /* Gives each face its layer in the band that the pitch is in, and returns that band's pitch. */
 static const Expr *follow_band(Drawing *drawing, Css *faces) {
     const Setup *setup = &drawing->scene->setup;
@@ -44,19 +40,23 @@ static const Expr *follow_band(Drawing *drawing, Css *faces) {
     css_comment(drawing->body_rule,
                 "Each band of pitch has a paint order of its own. A face's "
                 "--lc-z says how far it sinks in each, as the digits of a number.");
-    const Expr *band = pane_hand_down(
-        drawing, "--lc-band",
-        expr_clamp(f, expr_number(f, bands.first),
-                   apply(f, EXPR_ROUND, expr_scale(f, 360.0 / BAND_DEGREES, tilt), one),
-                   expr_number(f, bands.last)));
+    const Expr *band =
+        pane_hand_down(drawing, "--lc-band",
+                       expr_clamp(f, expr_number(f, bands.first),
+                                  expr_binary(f, EXPR_ROUND, UNIT_NONE,
+                                              expr_scale(f, 360.0 / BAND_DEGREES, tilt), one),
+                                  expr_number(f, bands.last)));
     const Expr *base = expr_number(f, LAYER_COUNT);
-    const Expr *place = apply(f, EXPR_MOD, expr_sub(f, band, one), expr_number(f, MAX_BANDS));
+    const Expr *place =
+        expr_binary(f, EXPR_MOD, UNIT_NONE, expr_sub(f, band, one), expr_number(f, MAX_BANDS));
     const Expr *digit =
-        pane_hand_down(drawing, "--lc-digit", apply(f, EXPR_ROUND, expr_pow(f, base, place), one));
+        pane_hand_down(drawing, "--lc-digit",
+                       expr_binary(f, EXPR_ROUND, UNIT_NONE, expr_pow(f, base, place), one));
     const Expr *layers =
         expr_with_fallback(f, expr_input(f, "--lc-z", UNIT_NONE, 0), expr_number(f, 0));
-    const Expr *sunk =
-        apply(f, EXPR_MOD, apply(f, EXPR_ROUND_DOWN, expr_div(f, layers, digit), one), base);
+    const Expr *sunk = expr_binary(
+        f, EXPR_MOD, UNIT_NONE,
+        expr_binary(f, EXPR_ROUND_DOWN, UNIT_NONE, expr_div(f, layers, digit), one), base);
     css_set(faces, "z-index", "%s", css_term(faces, expr_sub(f, base, sunk)));
     return pane_hand_down(drawing, "--lc-leaning",
                           expr_add(f, start, expr_mul(f, expr_degrees(f, BAND_DEGREES), band)));

@@ -8,8 +8,6 @@
 #include "scene/drive.h"
 #include "stage/shadow.h"
 
-#include <string.h>
-
 /* A byte budget that needs fewer fails, since no shape would be left. */
 #define LEAST_TRIANGLES 24
 
@@ -182,10 +180,7 @@ static bool build_scene(ModelBuild *build, const Exhibit *exhibit, Report *repor
               exhibit_make_pins(exhibit, facets, scene, report, error) &&
               build_arrange_depth(build, &arrangement->depth, &found, report, error);
     arrangement->tier_count = found.length / sizeof(Tier);
-    Tier *tiers = arena_alloc(&scene->arena, arrangement->tier_count, sizeof *tiers);
-    if (tiers)
-        memcpy(tiers, buffer_text(&found), found.length);
-    buffer_free(&found);
+    Tier *tiers = arena_keep(&scene->arena, &found, sizeof *tiers);
     arrangement->tiers = tiers;
     arrangement->tolerance = tolerance_for(build);
     ok = ok && (tiers || FAIL_MEMORY(error)) &&

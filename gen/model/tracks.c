@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* In px: how far a corner may be from its own place, for the sake of sharing a track. */
@@ -204,19 +203,6 @@ static void add_track(Tracker *tracker, Arena *scratch, size_t seed) {
     fill_keys(tracker, track, pivot);
 }
 
-typedef struct {
-    double area;
-    size_t triangle;
-} Seed;
-
-/* A large triangle tells best how what is around it moves. */
-static int largest_first(const void *a, const void *b) {
-    const Seed *first = a, *second = b;
-    if (first->area != second->area)
-        return first->area > second->area ? -1 : 1;
-    return first->triangle < second->triangle ? -1 : 1;
-}
-
 Tracks tracks_find(Arena *arena, Arena *scratch, const Film *film, const Model *model,
                    Placement placement) {
     size_t count = model->triangle_count;
@@ -228,21 +214,22 @@ Tracks tracks_find(Arena *arena, Arena *scratch, const Film *film, const Model *
                        arena_alloc(scratch, film->count, sizeof(Frame)),
                        arena_alloc(scratch, film->count, sizeof(AffineMap)),
                        arena_alloc(scratch, count, sizeof(size_t))};
-    Seed *seeds = arena_alloc(scratch, count, sizeof *seeds);
+    Ranked *seeds = arena_alloc(scratch, count, sizeof *seeds);
     if (arena->failed || scratch->failed)
         return (Tracks){0};
     for (size_t i = 0; i < count; i++) {
         tracker.tracks.of_triangles[i] = NO_TRACK;
-        seeds[i] = (Seed){triangle_area(model, i), i};
+        seeds[i] = (Ranked){triangle_area(model, i), i};
     }
-    qsort(seeds, count, sizeof *seeds, largest_first);
+    /* A large triangle tells best how what is around it moves. */
+    ranked_sort(seeds, count);
     for (size_t moment = 0; moment < film->count; moment++)
         tracker.maps[moment] = AFFINE_IDENTITY;
     tracker.tracks.items[STILL_TRACK].from_rest = AFFINE_IDENTITY;
     gather_members(&tracker, &AFFINE_IDENTITY, NO_TRIANGLE);
     for (size_t i = 0; i < count && !scratch->failed; i++)
-        if (tracker.tracks.of_triangles[seeds[i].triangle] == NO_TRACK)
-            add_track(&tracker, scratch, seeds[i].triangle);
+        if (tracker.tracks.of_triangles[seeds[i].index] == NO_TRACK)
+            add_track(&tracker, scratch, seeds[i].index);
     return tracker.tracks;
 }
 

@@ -16,10 +16,6 @@ typedef struct {
     const Expr *lowest, *highest; /* latitudes */
 } Cone;
 
-static const Expr *apply(Formula *f, ExprOp op, Unit unit, const Expr *a, const Expr *b) {
-    return expr_apply(f, op, unit, (const Expr *const[]){a, b, NULL});
-}
-
 /* The middle of the view's top and bottom goes farthest from the horizon, but toward the horizon
  * its corners do. */
 static Cone view_cone(Drawing *drawing, Formula *f, Lens lens) {
@@ -50,10 +46,10 @@ static Cone tile_cone(Formula *f) {
     const Expr *north =
         expr_define(f, "--lc-tile-north", NULL,
                     expr_atan2(f, expr_neg(f, y), expr_hypot(f, x, z, expr_number(f, 0))));
-    const Expr *radius =
-        expr_define(f, "--lc-tile-radius", NULL,
-                    apply(f, EXPR_ASIN, UNIT_DEG,
-                          expr_div(f, expr_number(f, sqrt(2)), expr_hypot(f, x, y, z)), NULL));
+    const Expr *radius = expr_define(
+        f, "--lc-tile-radius", NULL,
+        expr_binary(f, EXPR_ASIN, UNIT_DEG,
+                    expr_div(f, expr_number(f, sqrt(2)), expr_hypot(f, x, y, z)), NULL));
     return (Cone){expr_atan2(f, x, z), north, radius, expr_sub(f, north, radius),
                   expr_add(f, north, radius)};
 }
@@ -88,21 +84,23 @@ static const Expr *wait_for(Drawing *drawing, Formula *f, const Panorama *panora
         expr_at_least(f, 0.001, expr_mul(f, expr_cos(f, eye.north), expr_cos(f, tile.north))));
     const Expr *touch =
         expr_define(f, "--lc-touch", NULL,
-                    expr_turns(f, apply(f, EXPR_ACOS, UNIT_DEG,
-                                        expr_clamp(f, expr_neg(f, one), cosine, one), NULL)));
+                    expr_turns(f, expr_binary(f, EXPR_ACOS, UNIT_DEG,
+                                              expr_clamp(f, expr_neg(f, one), cosine, one), NULL)));
     const Expr *apart = expr_sub(f, tile.east, eye.east), *wait;
     if (coverage_wraps(panorama->coverage)) {
         double way = copysign(1, drawing->scene->setup.motion.spin[AXIS_Y]);
         const Expr *ahead = expr_add(f, expr_scale(f, way, expr_turns(f, apart)), touch);
-        wait = expr_sub(f, apply(f, EXPR_MOD, UNIT_NONE, ahead, one), expr_scale(f, 2, touch));
+        wait =
+            expr_sub(f, expr_binary(f, EXPR_MOD, UNIT_NONE, ahead, one), expr_scale(f, 2, touch));
     } else {
         /* A sway may go either way, at no more than its pace. */
-        const Expr *aside = expr_turns(f, apply(f, EXPR_ACOS, UNIT_DEG, expr_cos(f, apart), NULL));
+        const Expr *aside =
+            expr_turns(f, expr_binary(f, EXPR_ACOS, UNIT_DEG, expr_cos(f, apart), NULL));
         wait = expr_div(f, expr_scale(f, 2 * PI, expr_sub(f, aside, touch)),
                         expr_at_least(f, 0.001, view->pace));
     }
-    wait = apply(f, EXPR_ROUND_DOWN, UNIT_NONE, expr_sub(f, wait, expr_number(f, LEAD)),
-                 expr_number(f, 1.0 / BATCHES));
+    wait = expr_binary(f, EXPR_ROUND_DOWN, UNIT_NONE, expr_sub(f, wait, expr_number(f, LEAD)),
+                       expr_number(f, 1.0 / BATCHES));
     const Expr *gap =
         expr_max(f, expr_sub(f, tile.lowest, eye.highest), expr_sub(f, eye.lowest, tile.highest));
     return expr_add(f, wait, expr_scale(f, NEVER, expr_is_positive(f, expr_turns(f, gap))));

@@ -7,10 +7,6 @@
 
 #define MAX_BAKED_TURNS 60
 
-bool request_has(const Request *request, const char *option) {
-    return given_has(request->setup.given, option);
-}
-
 static unsigned default_motion(const Request *request) {
     if (request->form.embed == EMBED_INLINE)
         return request->setup.motion.host_keyframes ? MOTION_SPIN : 0;
@@ -27,7 +23,7 @@ static unsigned default_motion(const Request *request) {
 static void look_at_places(Request *request) {
     Setup *setup = &request->setup;
     const Places *places = &setup->places;
-    if (request_has(request, "look-at")) {
+    if (given_has(request->setup.given, "look-at")) {
         setup->pose = setup_facing(setup, request->places.look_at);
     } else if (places->stop_count > 0) {
         setup->pose = setup_facing(setup, places->stops->at);

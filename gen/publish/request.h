@@ -24,9 +24,6 @@ typedef struct {
     bool is_quiet;
 } Request;
 
-/* Whether this option, such as "yaw", was typed or came with a preset. */
-bool request_has(const Request *request, const char *option);
-
 /* Fills in what was left to litcube, and refuses options that do not go together. A subject that
  * has defaults of its own for motion or lighting sets them first. */
 bool request_settle(Request *request, Error *error);

@@ -92,16 +92,11 @@ bool movers_add(Movers *movers, Vec3 position, uint32_t *index, Error *error) {
     return true;
 }
 
-static void *stored(Arena *arena, const Buffer *items) {
-    void *copy = arena_alloc(arena, items->length, 1);
-    return copy ? memcpy(copy, buffer_text(items), items->length) : NULL;
-}
-
-void movers_store(const Movers *movers, Animation *animation) {
-    animation->joints = stored(&animation->arena, &movers->joints);
+void movers_store(Movers *movers, Animation *animation) {
     animation->joint_count = movers->joints.length / sizeof(Joint);
-    animation->movers = stored(&animation->arena, &movers->movers);
     animation->mover_count = movers->movers.length / sizeof(Mover);
-    animation->pulls = stored(&animation->arena, &movers->pulls);
-    animation->morphs = stored(&animation->arena, &movers->morphs);
+    animation->joints = arena_keep(&animation->arena, &movers->joints, 0);
+    animation->movers = arena_keep(&animation->arena, &movers->movers, 0);
+    animation->pulls = arena_keep(&animation->arena, &movers->pulls, 0);
+    animation->morphs = arena_keep(&animation->arena, &movers->morphs, 0);
 }

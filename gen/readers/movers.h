@@ -21,7 +21,7 @@ uint32_t movers_add_joint(Movers *movers, Joint joint);
 /* Makes a mover of the pulls and morphs that were appended since the last one. */
 bool movers_add(Movers *movers, Vec3 position, uint32_t *index, Error *error);
 
-/* Copies them into the animation, whose arena remembers any failure. */
-void movers_store(const Movers *movers, Animation *animation);
+/* Moves them into the animation, whose arena remembers any failure. */
+void movers_store(Movers *movers, Animation *animation);
 
 #endif
