@@ -49,7 +49,7 @@ bool deliver(const Request *request, const Bundle *files, const Buffer *poster, 
 
 /* With --poster and no -o, someone at a terminal wants the picture, not a screen of markup. */
 static bool wants_only_poster(const Request *request) {
-    return request->poster && !request_has(request, "output") && isatty(STDOUT_FILENO);
+    return request->poster && !given_has(request->setup.given, "output") && isatty(STDOUT_FILENO);
 }
 
 static bool deliver_poster(const char *path, const Buffer *poster, Report *report, Error *error) {

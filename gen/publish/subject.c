@@ -117,8 +117,11 @@ bool subject_make(const Subject *subject, const Request *request, Fidelity fidel
         (!poster || make_poster_file(&scene, request->poster, poster, error)) &&
         (form_is_document(&request->form) ||
          add_fallback(&scene, request, fidelity, &fallback, error)) &&
-        scene_encode_pictures(&scene, request->jobs, error) &&
-        write_edition(subject, &scene, request, fallback, edition, error);
+        scene_encode_pictures(&scene, request->jobs, error);
+    /* Faces are shown square on, so there the starting pose was only for the pictures. */
+    if (scene.setup.motion.kinds & MOTION_FACES)
+        scene.setup.pose.angles[AXIS_X] = scene.setup.pose.angles[AXIS_Y] = 0;
+    ok = ok && write_edition(subject, &scene, request, fallback, edition, error);
     describe_pictures(&scene, fallback, edition);
     scene_free(&scene);
     return ok;

@@ -79,10 +79,8 @@ static void sum_turns(Drawing *drawing) {
             expr_add(f, turn, expr_scale(f, PAGE_REACH, expr_input(f, "--lc-page", UNIT_NONE, 0)));
     }
     if (motion->kinds & MOTION_FACES) {
-        turn = expr_sub(f, expr_input(f, "--lc-face-yaw", UNIT_NONE, 0),
-                        expr_number(f, setup->pose.angles[AXIS_Y]));
-        tilt = expr_sub(f, expr_input(f, "--lc-face-pitch", UNIT_NONE, 0),
-                        expr_number(f, setup->pose.angles[AXIS_X]));
+        turn = expr_input(f, "--lc-face-yaw", UNIT_NONE, 0);
+        tilt = expr_input(f, "--lc-face-pitch", UNIT_NONE, 0);
     }
     if (motion->kinds & MOTION_STORY) {
         story_draw(drawing);
