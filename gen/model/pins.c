@@ -1,6 +1,7 @@
 #include "model/pins.h"
 
 #include "base/number.h"
+#include "base/parallel.h"
 #include "model/occlusion.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@
 #define SKIN 0.02
 #define FARTHEST 1.0
 
-/* Each pass looks from between the views of the others. */
+/* At the starting pitch. Each pass looks from between the views of the others. */
 #define PASSES 3
 
 Vec3 exhibit_pin_point(const Exhibit *exhibit, const Place *place) {
@@ -27,45 +28,58 @@ bool exhibit_check_pins(const Exhibit *exhibit, const Places *places, Error *err
     return true;
 }
 
-/* `shows` holds `count` even steps of a turn, from the yaw `start`. */
-static size_t find_arcs(const bool *shows, size_t count, double start, YawArc *arcs) {
-    const bool *gap = memchr(shows, false, count);
+/* What a turn at one tilt shows, in even steps from the starting yaw. */
+typedef struct {
+    int tilt;
+    size_t steps;
+    bool (*shows)[PASSES * MAX_VIEWS]; /* for each pin */
+} Circuit;
+
+typedef struct {
+    const Scene *scene;
+    const Facets *facets;
+    Circuit *circuits;
+} Inspection;
+
+static void add_arcs(const Circuit *circuit, size_t pin, double start, Buffer *arcs) {
+    const bool *shows = circuit->shows[pin], *gap = memchr(shows, false, circuit->steps);
     if (!gap) {
-        *arcs = (YawArc){start, 180};
-        return 1;
+        buffer_append(arcs, &(YawArc){start, 180, circuit->tilt}, sizeof(YawArc));
+        return;
     }
-    double step = 360.0 / (double)count;
-    size_t found = 0, first = (size_t)(gap - shows), run = 0;
-    for (size_t i = first + 1; i <= first + count; i++) {
-        if (!shows[i % count] && run > 0)
-            arcs[found++] =
-                (YawArc){remainder(start + step * ((double)i - ((double)run + 1) / 2), 360),
-                         step * (double)run / 2};
-        run = shows[i % count] ? run + 1 : 0;
+    double step = 360.0 / (double)circuit->steps;
+    size_t first = (size_t)(gap - shows), run = 0;
+    for (size_t i = first + 1; i <= first + circuit->steps; i++) {
+        YawArc arc = {remainder(start + step * ((double)i - ((double)run + 1) / 2), 360),
+                      step * (double)run / 2, circuit->tilt};
+        if (!shows[i % circuit->steps] && run > 0)
+            buffer_append(arcs, &arc, sizeof arc);
+        run = shows[i % circuit->steps] ? run + 1 : 0;
     }
-    return found;
 }
 
-/* Fills a row of `shows` for each pin, and says how long the rows are. */
-static bool look_all_round(const Scene *scene, const Facets *facets, bool *shows, size_t *steps,
-                           Error *error) {
-    size_t count = scene->setup.places.pin_count;
+static bool look_all_round(void *context, size_t index, Error *error) {
+    const Inspection *job = context;
+    Circuit *circuit = &job->circuits[index];
+    Setup setup = job->scene->setup;
+    setup.pose.angles[AXIS_X] += ARC_TILT_DEGREES * circuit->tilt;
+    size_t count = setup.places.pin_count, passes = circuit->tilt == 0 ? PASSES : 1;
     bool seen[MAX_PINS];
     Vec3 points[MAX_PINS];
     for (size_t i = 0; i < count; i++)
-        points[i] = scene->pins[i].point;
-    Sighting sighting = {points, count, SKIN * scene->setup.stage.size, seen};
-    for (size_t pass = 0; pass < PASSES; pass++) {
+        points[i] = job->scene->pins[i].point;
+    Sighting sighting = {points, count, SKIN * setup.stage.size, seen};
+    for (size_t pass = 0; pass < passes; pass++) {
         Views views;
-        if (!views_init(&views, (Viewing){&scene->setup, REACH_YAW, NULL, (double)pass / PASSES},
-                        facets, error))
+        if (!views_init(&views, (Viewing){&setup, REACH_YAW, NULL, (double)pass / PASSES},
+                        job->facets, error))
             return false;
-        *steps = PASSES * views.count;
+        circuit->steps = passes * views.count;
         for (size_t view = 0; view < views.count; view++) {
-            if (!occlusion_sight(facets, &views, view, sighting, error))
+            if (!occlusion_sight(job->facets, &views, view, sighting, error))
                 return false;
             for (size_t i = 0; i < count; i++)
-                shows[i * *steps + view * PASSES + pass] = seen[i];
+                circuit->shows[i][view * passes + pass] = seen[i];
         }
     }
     return true;
@@ -73,24 +87,35 @@ static bool look_all_round(const Scene *scene, const Facets *facets, bool *shows
 
 bool exhibit_make_pins(const Exhibit *exhibit, const Facets *facets, Scene *scene, Report *report,
                        Error *error) {
-    size_t count = scene->setup.places.pin_count, steps = 0;
+    const Setup *setup = &scene->setup;
+    size_t count = setup->places.pin_count;
     if (count == 0)
         return true;
-    bool *shows = arena_alloc(&scene->arena, count * PASSES, MAX_VIEWS);
-    if (!shows || !scene_make_pins(scene, error))
+    Travel travel = setup_tilts(setup) ? setup->motion.pitch : (Travel){0};
+    int first = (int)round(travel.least / ARC_TILT_DEGREES);
+    size_t tilts = (size_t)(round(travel.most / ARC_TILT_DEGREES) - first + 1);
+    Circuit *circuits = arena_alloc(&scene->arena, tilts, sizeof *circuits);
+    for (size_t i = 0; circuits && i < tilts; i++)
+        circuits[i] = (Circuit){
+            first + (int)i, .shows = arena_alloc(&scene->arena, count, sizeof *circuits->shows)};
+    if (!circuits || scene->arena.failed || !scene_make_pins(scene, error))
         return FAIL_MEMORY(error);
     for (Pin *pin = scene->pins; pin < scene->pins + count; pin++)
         pin->point = exhibit_pin_point(exhibit, pin->place);
-    if (!look_all_round(scene, facets, shows, &steps, error))
+    if (!parallel_try(tilts, exhibit->jobs, look_all_round, &(Inspection){scene, facets, circuits},
+                      error))
         return false;
-    for (Pin *pin = scene->pins; pin < scene->pins + count; pin++, shows += steps) {
-        YawArc *arcs = arena_alloc(&scene->arena, steps / 2, sizeof *arcs);
-        if (!arcs)
+    for (size_t i = 0; i < count; i++) {
+        Pin *pin = &scene->pins[i];
+        Buffer arcs = {0};
+        for (const Circuit *circuit = circuits; circuit < circuits + tilts; circuit++)
+            add_arcs(circuit, i, setup->pose.angles[AXIS_Y], &arcs);
+        pin->arc_count = arcs.length / sizeof(YawArc);
+        pin->arcs = arena_keep(&scene->arena, &arcs, sizeof(YawArc));
+        if (!pin->arcs)
             return FAIL_MEMORY(error);
-        pin->arcs = arcs;
-        pin->arc_count = find_arcs(shows, steps, scene->setup.pose.angles[AXIS_Y], arcs);
         if (pin->arc_count == 0)
-            report_line(report, "warning: the model covers the pin \"%s\" at every yaw",
+            report_line(report, "warning: the model covers the pin \"%s\" in every pose",
                         pin->place->text);
     }
     return true;

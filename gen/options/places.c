@@ -184,7 +184,7 @@ static bool read_views(PlaceReader *reader, Request *request) {
             return reader_blame(reader, "stop");
     reader->places->stops = stops;
     reader->places->stop_count = given->stops.count;
-    if (given->stops.count > 0 && !request_has(request, "motion"))
+    if (given->stops.count > 0 && !given_has(request->setup.given, "motion"))
         request->setup.motion.kinds = MOTION_STORY;
     const char *rest = given->look_at_text;
     return !rest ||

@@ -68,9 +68,12 @@ typedef struct {
     SizeLegend size_legend;
 } Places;
 
+#define ARC_TILT_DEGREES 15
+
 /* A range of yaws, in degrees. */
 typedef struct {
     double middle, half_width;
+    int tilt; /* from the starting pitch, in steps of ARC_TILT_DEGREES */
 } YawArc;
 
 /* A place in a scene. */
@@ -79,7 +82,7 @@ typedef struct {
     Vec3 point;  /* px from the centre, in the object's axes; from inside, just a direction */
     Vec3 normal; /* of length 1: it shows while the eye is on this side of it */
     /* For an object that can cover its own pins, in place of the normal: the yaws at which it
-     * shows. They lie apart, and there may be none. */
+     * shows, by rising tilt. Those of one tilt lie apart, and there may be none. */
     const YawArc *arcs;
     size_t arc_count;
 } Pin;

@@ -97,7 +97,8 @@ static SeenPin see(const LabelSearch *search, const Pin *pin, const Glance *glan
     double lean =
         pin->arcs ? -1 : turned(glance, pin->normal).z - vec3_dot(pin->normal, pin->point) / eye;
     for (size_t i = 0; pin->arcs && i < pin->arc_count; i++)
-        if (fabs(remainder(glance->yaw - pin->arcs[i].middle, 360)) < pin->arcs[i].half_width)
+        if (pin->arcs[i].tilt == 0 &&
+            fabs(remainder(glance->yaw - pin->arcs[i].middle, 360)) < pin->arcs[i].half_width)
             lean = 1;
     /* Mirrored poses must tie, whatever the C library's last digit. */
     lean = round(lean * 1e6) / 1e6;

@@ -76,21 +76,37 @@ void pins_hide_by_normal(Drawing *drawing) {
         css_include(&drawing->sheet, "stage/pin-arcs");
 }
 
+/* A yaw gives a number with a bit for each tilt, so that a keyframe stays short. */
 void pin_hide_by_arcs(Drawing *drawing, const Pin *pin, const char *selector) {
+    const Setup *setup = &drawing->scene->setup;
+    const Expr *const *angles = drawing->rig.knobs.angles;
     Css *rule = drawing_rule(drawing, "%s", selector);
     Formula *f = &rule->formula;
-    const Expr *shown = NULL;
+    const Expr *one = expr_number(f, 1), *two = expr_number(f, 2), *bits = expr_number(f, 0);
     for (const YawArc *arc = pin->arcs; arc < pin->arcs + pin->arc_count; arc++) {
-        const Expr *away =
-            expr_sub(f, drawing->rig.knobs.angles[AXIS_Y], expr_degrees(f, arc->middle));
+        const Expr *away = expr_sub(f, angles[AXIS_Y], expr_degrees(f, arc->middle));
         const Expr *height =
             arc->half_width >= 180
-                ? expr_number(f, 1)
+                ? one
                 : expr_sub(f, expr_cos(f, away), expr_number(f, cos(radians(arc->half_width))));
-        shown = shown ? expr_max(f, shown, height) : height;
+        bits = expr_add(
+            f, bits,
+            expr_scale(f, pow(2, arc->tilt - pin->arcs->tilt), expr_is_positive(f, height)));
+    }
+    if (pin->arc_count > 0 && setup_tilts(setup)) {
+        double first = setup->pose.angles[AXIS_X] + ARC_TILT_DEGREES * pin->arcs->tilt;
+        const Expr *steps =
+            expr_scale(f, 360.0 / ARC_TILT_DEGREES,
+                       expr_turns(f, expr_sub(f, angles[AXIS_X], expr_degrees(f, first))));
+        const Expr *bit =
+            expr_define(f, "--lc-tilt-bit", NULL,
+                        expr_pow(f, two, expr_binary(f, EXPR_ROUND, UNIT_NONE, steps, one)));
+        bits = expr_binary(f, EXPR_MOD, UNIT_NONE,
+                           expr_binary(f, EXPR_ROUND_DOWN, UNIT_NONE, expr_div(f, bits, bit), one),
+                           two);
     }
     rule->steps = ARC_STEPS;
-    css_set(rule, "scale", "%s", shown ? css_term(rule, expr_is_positive(f, shown)) : "0");
+    css_set(rule, "scale", "%s", css_term(rule, bits));
 }
 
 void pins_fit_inside(Drawing *drawing) {

@@ -6,6 +6,8 @@
 #include "stage/pin_sight.h"
 #include "validate/references.h"
 
+#include <stdlib.h>
+
 /* The pins lie beside the body, which a subject may turn or clip, and define its pose again. */
 static void share_pose(Drawing *drawing) {
     Css *shared = drawing->body_rule, *own = drawing_rule(drawing, ".lc-body");
@@ -107,18 +109,21 @@ static void add_pin(Drawing *drawing, Element *list, const Pin *pin, const char 
         css_set(rule, "--lc-tint", "%s", color_text(place->color).text);
 }
 
-/* A model's pin shows best in the middle of its widest arc. */
+/* A model's pin shows best in the middle of its widest arc, at the least tilt that shows it. */
 static Pose pose_showing(const Setup *setup, const Pin *pin) {
     if (!setup->places.are_points)
         return setup_facing(setup, pin->place->at);
     Pose pose = setup->pose;
     pose.angles[AXIS_Y] = -atan2(pin->point.x, pin->point.z) * 180 / PI;
-    double widest = 0;
+    const YawArc *best = NULL;
     for (const YawArc *arc = pin->arcs; arc && arc < pin->arcs + pin->arc_count; arc++)
-        if (arc->half_width > widest && arc->half_width < 180) {
-            widest = arc->half_width;
-            pose.angles[AXIS_Y] = arc->middle;
-        }
+        if (!best || abs(arc->tilt) < abs(best->tilt) ||
+            (abs(arc->tilt) == abs(best->tilt) && arc->half_width > best->half_width))
+            best = arc;
+    if (best && best->half_width < 180)
+        pose.angles[AXIS_Y] = best->middle;
+    if (best)
+        pose.angles[AXIS_X] += ARC_TILT_DEGREES * best->tilt;
     return pose;
 }
 

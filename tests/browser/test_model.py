@@ -122,6 +122,18 @@ def test_a_pin_hides_while_another_part_covers_it(litcube, browser):
         assert browser.run(SHOWS, 0) == shows, yaw
 
 
+@pytest.mark.parametrize("motion", ["spin,scroll", "scroll --lighting=live --shading=flat"])
+def test_pins_on_top_and_underneath_follow_the_tilt(litcube, browser, motion):
+    model = models.write(litcube.folder / "box.obj", (GREY, CUBE))
+    browser.open(litcube.make("pins.html", "model", model, *BARE, "--pitch=-20", "--size=150",
+                              *f"--motion={motion}".split(), "--pin=0,0.5,0,Lid,#lid",
+                              "--pin=0,-0.5,0,Base,#base"))
+    browser.seek(0)
+    assert [browser.run(SHOWS, pin) for pin in (0, 1)] == [True, False]
+    browser.drag((40, 350), (0, -120))
+    assert [browser.run(SHOWS, pin) for pin in (0, 1)] == [False, True]
+
+
 @pytest.mark.engines("chromium")
 @pytest.mark.parametrize("flags", ["--sort=browser", "--lighting=live", "--embed=inline"])
 def test_the_shadow_lies_under_the_model_however_it_is_sorted(litcube, browser, flags):
