@@ -66,3 +66,10 @@ def test_in_a_post_it_takes_only_sideways_swipes(litcube, cube, chromium):
     assert facing(chromium) == "top"
     chromium.swipe((200, 280), (0, -150))
     assert chromium.run("return scrollY") > 100 and facing(chromium) == "top"
+
+
+def test_the_hooks_count_from_square_on(litcube, cube, chromium):
+    chromium.open(litcube.make("cube.html", *cube))
+    chromium.set({"--lc-yaw": "0deg", "--lc-pitch": "10deg"})
+    view = pose_of(chromium)
+    assert (view.yaw, view.pitch) == pytest.approx((0, 10), abs=0.1)

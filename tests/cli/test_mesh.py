@@ -157,3 +157,13 @@ def test_threads_do_not_change_the_bytes(litcube, tmp_path):
 def test_sorting_ahead_is_refused_where_the_model_turns_whole(litcube, tmp_path, flags):
     assert "--sort browser" in litcube.fails(2, "mesh", models.toy(tmp_path), "--sort=ahead",
                                              *flags.split())
+
+
+@pytest.mark.parametrize("command", ["mesh", "model"])
+def test_a_dark_band_does_not_show_through_a_small_spinning_model(litcube, tmp_path, command):
+    model = models.write(tmp_path / "banded.obj",
+                         ("Kd 0.9 0.8 0.3", ball(24, 12)[..., :3] * (1, 2, 1)),
+                         ("Kd 0.02 0.02 0.02", ball(17, 6)[..., :3] * (1.1, 0.3, 1.1)))
+    summary = litcube.ok(command, model, "--motion=spin", "--stage=600x400",
+                         "--lighting=fixed").stderr
+    assert float(re.search(r"([\d.]+)% of pixels wrong", summary)[1]) < 0.05

@@ -67,6 +67,19 @@ static void a_parallel_loop_visits_each_index_once(void **state) {
         assert_int_equal(visits[i], 1);
 }
 
+static bool fail_on_sevens(void *context, size_t index, Error *error) {
+    (void)context;
+    return index % 10 != 7 || FAIL(error, "task %zu", index);
+}
+
+static void parallel_tasks_give_the_first_error(void **state) {
+    (void)state;
+    Error error;
+    assert_true(parallel_try(7, 8, fail_on_sevens, NULL, &error));
+    assert_false(parallel_try(1000, 8, fail_on_sevens, NULL, &error));
+    assert_string_equal(error.message, "task 7");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_print_as_css_writes_them),
@@ -75,6 +88,7 @@ int main(void) {
         cmocka_unit_test(an_arena_refuses_a_size_that_overflows),
         cmocka_unit_test(an_endless_file_stops_at_the_limit),
         cmocka_unit_test(a_parallel_loop_visits_each_index_once),
+        cmocka_unit_test(parallel_tasks_give_the_first_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
