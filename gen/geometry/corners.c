@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#define LEAST_FACING 0.3 /* a cosine */
+
 /* How far along an edge its nearest point to `point` lies, and how far off that is. */
 static double along_edge(Vec3 from, Vec3 to, Vec3 point, double *distance_squared) {
     Vec3 edge = vec3_sub(to, from), offset = vec3_sub(point, from);
@@ -30,6 +32,18 @@ Vec3 corners_nearest(Corners corners, Vec3 point) {
     if (off[0] <= off[1] && off[0] <= off[2])
         return (Vec3){1 - ab, ab, 0};
     return off[1] <= off[2] ? (Vec3){0, 1 - bc, bc} : (Vec3){ca, 0, 1 - ca};
+}
+
+bool corners_cross(Corners corners, Vec3 from, Vec3 way, Crossing *crossing) {
+    Corners at = {vec3_sub(corners.a, from), vec3_sub(corners.b, from), vec3_sub(corners.c, from)};
+    Vec3 normal = corners_normal(at);
+    double facing = vec3_dot(way, normal);
+    if (facing <= 0 || facing * facing < LEAST_FACING * LEAST_FACING * vec3_dot(normal, normal))
+        return false;
+    double a = vec3_dot(way, vec3_cross(at.b, at.c)) / facing;
+    double b = vec3_dot(way, vec3_cross(at.c, at.a)) / facing;
+    *crossing = (Crossing){{a, b, 1 - a - b}, vec3_dot(normal, at.a) / facing};
+    return true;
 }
 
 Box3 model_bounds(const Model *model) {

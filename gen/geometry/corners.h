@@ -38,6 +38,20 @@ Vec3 corners_weights(Corners corners, Vec3 point);
 /* The weights of the triangle's point that is nearest to `point`. */
 Vec3 corners_nearest(Corners corners, Vec3 point);
 
+/* Where a line meets the triangle's plane, at `distance` along `way`, which has length 1. */
+typedef struct {
+    Vec3 weights;
+    double distance;
+} Crossing;
+
+/* Fails unless the triangle looks along `way`, to within about 70 degrees. */
+bool corners_cross(Corners corners, Vec3 from, Vec3 way, Crossing *crossing);
+
+static inline bool crossing_is_inside(const Crossing *crossing) {
+    return crossing->weights.x > -1e-6 && crossing->weights.y > -1e-6 &&
+           crossing->weights.z > -1e-6;
+}
+
 typedef struct {
     Vec3 low, high;
 } Box3;

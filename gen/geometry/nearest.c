@@ -296,3 +296,61 @@ Hit nearest_find(const Nearest *nearest, Probe probe, Hit known) {
             nearest->places[known.triangle]);
     return search.best;
 }
+
+typedef struct {
+    const Nearest *nearest;
+    Probe probe;
+    double least, most;
+    Hit *hit;
+    int leaves_left;
+    bool has_found;
+} Sounding;
+
+static bool may_cross(const Sounding *sounding, const TreeNode *node) {
+    Vec3 point = sounding->probe.point, normal = sounding->probe.normal;
+    const TreeBox *box = &node->box;
+    if (node->turned) {
+        const TurnedBox *turned =
+            (const TurnedBox *)sounding->nearest->turned.data + node->turned - 1;
+        box = &turned->box;
+        point = in_axes(turned, point);
+        normal = in_axes(turned, vec3_add(turned->origin, normal));
+    }
+    const double from[] = {point.x, point.y, point.z}, way[] = {normal.x, normal.y, normal.z};
+    for (size_t i = 0; i < 3; i++) {
+        double first = from[i] + sounding->least * way[i], last = from[i] + sounding->most * way[i];
+        if ((first < box->low[i] && last < box->low[i]) ||
+            (first > box->high[i] && last > box->high[i]))
+            return false;
+    }
+    return true;
+}
+
+static void sound(Sounding *sounding, size_t node, const Item *items, size_t count) {
+    if (sounding->leaves_left <= 0 || !may_cross(sounding, &sounding->nearest->nodes[node]))
+        return;
+    if (count > LEAF_SIZE) {
+        sound(sounding, 2 * node, items, count / 2);
+        sound(sounding, 2 * node + 1, items + count / 2, count - count / 2);
+        return;
+    }
+    sounding->leaves_left--;
+    for (const Item *item = items; item < items + count; item++) {
+        Crossing at;
+        if (!corners_cross(corners_of(sounding->nearest->model, item->triangle),
+                           sounding->probe.point, sounding->probe.normal, &at) ||
+            !crossing_is_inside(&at) || at.distance <= sounding->least ||
+            at.distance > sounding->most)
+            continue;
+        *sounding->hit = (Hit){item->triangle, at.weights, at.distance * at.distance};
+        sounding->least = at.distance;
+        sounding->has_found = true;
+    }
+}
+
+bool nearest_find_outermost(const Nearest *nearest, Probe probe, double least, double most,
+                            Hit *hit) {
+    Sounding sounding = {nearest, probe, least, most, hit, MAX_LEAVES_SEARCHED};
+    sound(&sounding, 1, nearest->items, nearest->model->triangle_count);
+    return sounding.has_found;
+}

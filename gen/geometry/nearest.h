@@ -37,6 +37,11 @@ void nearest_free(Nearest *nearest);
  * but the nearer they are, the quicker the search. */
 Hit nearest_find(const Nearest *nearest, Probe probe, Hit known);
 
+/* Looks along the probe's normal, from `least` to `most`, for the farthest triangle that looks the
+ * same way. */
+bool nearest_find_outermost(const Nearest *nearest, Probe probe, double least, double most,
+                            Hit *hit);
+
 #define NO_HIT ((Hit){0, {1, 0, 0}, INFINITY})
 
 #endif

@@ -10,32 +10,29 @@
 #define TRAIL_USES 6
 #define MOST_SLIDES 16
 
-/* The cosine at which a triangle is too steep to be met along a normal. */
-#define LEAST_FACING 0.3
-
 /* A point along the normal is taken over one that is nearer by up to this factor, squared. */
 #define LENIENCE 4
+
+/* In deviations of the shape: a layer this far over another may be what shows in its place. */
+#define LAYER_REACH 4
 
 /* Goes from `hit` over the edges of the original to where the probe's normal meets it. That is far
  * quicker than a search, and does not smear a bump as the nearest point does. */
 static bool slide(const Original *original, Probe probe, Hit *hit) {
     size_t triangle = hit->triangle;
     for (int step = 0; step < MOST_SLIDES; step++) {
-        Corners at = corners_of(original->model, triangle);
-        at = (Corners){vec3_sub(at.a, probe.point), vec3_sub(at.b, probe.point),
-                       vec3_sub(at.c, probe.point)};
-        Vec3 normal = corners_normal(at);
-        double facing = vec3_dot(probe.normal, normal);
-        if (facing <= 0 || facing * facing < LEAST_FACING * LEAST_FACING * vec3_dot(normal, normal))
+        Crossing at;
+        if (!corners_cross(corners_of(original->model, triangle), probe.point, probe.normal, &at))
             return false;
-        double a = vec3_dot(probe.normal, vec3_cross(at.b, at.c)) / facing;
-        double b = vec3_dot(probe.normal, vec3_cross(at.c, at.a)) / facing, c = 1 - a - b;
-        if (a > -1e-6 && b > -1e-6 && c > -1e-6) {
-            Vec3 offset = corners_mix(at, (Vec3){a, b, c});
-            *hit = (Hit){triangle, {a, b, c}, vec3_dot(offset, offset)};
+        if (crossing_is_inside(&at)) {
+            *hit = (Hit){triangle, at.weights, at.distance * at.distance};
             return true;
         }
-        size_t edge = a < b && a < c ? 1 : b < c ? 2 : 0, partner;
+        Vec3 weights = at.weights;
+        size_t edge = weights.x < weights.y && weights.x < weights.z ? 1
+                      : weights.y < weights.z                        ? 2
+                                                                     : 0,
+               partner;
         if (!adjacency_cross(&original->adjacency, 3 * triangle + edge, &partner))
             return false;
         triangle = partner / 3;
@@ -43,7 +40,21 @@ static bool slide(const Original *original, Probe probe, Hit *hit) {
     return false;
 }
 
-static void follow(const Original *original, Probe probe, Trail *trail) {
+/* Simplified layers cut through each other, as a coat and the body in it, so all take the paint of
+ * the outermost. */
+static void rise(const Transfer *transfer, Probe probe, Hit *hit) {
+    const Original *original = transfer->original;
+    Vec3 found = corners_mix(corners_of(original->model, hit->triangle), hit->weights);
+    double height = vec3_dot(vec3_sub(found, probe.point), probe.normal);
+    Hit over;
+    if (nearest_find_outermost(&original->nearest, probe, height + transfer->reach / 100,
+                               height + transfer->reach, &over) &&
+        model_color_at(original->model, over.triangle, over.weights, false).a == 255)
+        *hit = over;
+}
+
+static void follow(const Transfer *transfer, Probe probe, Trail *trail) {
+    const Original *original = transfer->original;
     bool has_slid = slide(original, probe, &trail->hit);
     if (has_slid && trail->uses_left-- > 0)
         return;
@@ -57,6 +68,7 @@ static void follow(const Original *original, Probe probe, Trail *trail) {
         *trail = (Trail){along, TRAIL_USES};
     else
         *trail = (Trail){near, 0};
+    rise(transfer, probe, &trail->hit);
 }
 
 static SurfacePoint surface_under(const Transfer *transfer, ShapePoint point, Trail *trail) {
@@ -66,7 +78,7 @@ static SurfacePoint surface_under(const Transfer *transfer, ShapePoint point, Tr
                                 original->is_pixelated);
     Corners corners = corners_of(transfer->shape, point.triangle);
     Vec3 normal = corners_mix(corner_normals_of(transfer->shape, point.triangle), point.weights);
-    follow(original,
+    follow(transfer,
            (Probe){corners_mix(corners, point.weights), vec3_unit(normal),
                    vec3_length(corners_normal(corners)) / 8, transfer->grain * transfer->grain},
            trail);
@@ -75,10 +87,11 @@ static SurfacePoint surface_under(const Transfer *transfer, ShapePoint point, Tr
 }
 
 bool transfer_init(Transfer *transfer, const Original *original, const Model *shape,
-                   const Model *posed, OpennessOptions options, Error *error) {
+                   double deviation, const Model *posed, OpennessOptions options, Error *error) {
     double side = sqrt(model_area(shape));
-    *transfer = (Transfer){original, shape, .grain = GRAIN * side,
-                           .fineness = fmax(original->fineness, LEAST_SAMPLES / side)};
+    *transfer =
+        (Transfer){original, shape, .grain = GRAIN * side, .reach = LAYER_REACH * deviation * side,
+                   .fineness = fmax(original->fineness, LEAST_SAMPLES / side)};
     if (!original->is_lit)
         return true;
     bool *blocks = calloc(shape->triangle_count + 1, sizeof *blocks);

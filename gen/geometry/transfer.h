@@ -11,6 +11,7 @@ typedef struct {
     const Model *shape; /* the original's own model, or what model_simplify made of it */
     Openness openness;
     double grain;    /* a length that is too small to see, in the model's units */
+    double reach;    /* how far over the surface another layer is looked for */
     double fineness; /* the samples in such a unit that the paint needs */
 } Transfer;
 
@@ -27,10 +28,10 @@ typedef struct {
     int uses_left;
 } Trail;
 
-/* `posed` is the shape in the pose whose hollows are to be darkened, with normals. The caller frees
- * `transfer` even on failure. */
+/* `deviation` is as in Simplified. `posed` is the shape in the pose whose hollows are to be
+ * darkened, with normals. The caller frees `transfer` even on failure. */
 bool transfer_init(Transfer *transfer, const Original *original, const Model *shape,
-                   const Model *posed, OpennessOptions options, Error *error);
+                   double deviation, const Model *posed, OpennessOptions options, Error *error);
 void transfer_free(Transfer *transfer);
 
 /* Both are safe on any thread. The first is for an original that is lit. */

@@ -227,6 +227,7 @@ bool model_make_scene(void *source, const Request *request, Fidelity fidelity, S
     ok = ok &&
          (!is_spread || film_spread_out(&exhibit->film, build.surface.model, &spread, error)) &&
          (has_paint || transfer_init(&transfer, &exhibit->original, build.surface.model,
+                                     exhibit->simplified.deviation + reduced.deviation,
                                      is_spread ? &spread : build.surface.model, hollows, error)) &&
          build_scene(&build, exhibit, report, error);
     model_free(&spread);

@@ -167,3 +167,12 @@ def test_a_dark_band_does_not_show_through_a_small_spinning_model(litcube, tmp_p
     summary = litcube.ok(command, model, "--motion=spin", "--stage=600x400",
                          "--lighting=fixed").stderr
     assert float(re.search(r"([\d.]+)% of pixels wrong", summary)[1]) < 0.05
+
+
+def test_a_layer_just_under_the_surface_does_not_bleed_through(litcube, tmp_path):
+    model = models.write(tmp_path / "nest.obj", ("Kd 1 0.8 0", ball(60, 30)[..., :3]),
+                         ("Kd 0 0 1", 0.98 * ball(50, 36)[..., :3]))
+    litcube.make("nest.html", "model", model, "--stage=200x200", "--background=black",
+                 "--shadow=none", "--poster=nest.png")
+    red, _, blue = np.moveaxis(decode((litcube.folder / "nest.png").read_bytes())[..., :3], -1, 0)
+    assert (red > 100).mean() > 0.3 and (blue > red + 40.0).mean() < 0.001

@@ -62,7 +62,8 @@ static void shape_and_paint_survive_any_number_of_seams(void **state) {
         Transfer transfer;
         Error error;
         assert_true(original_init(&original, &source, (OriginalOptions){0}, &error));
-        assert_true(transfer_init(&transfer, &original, &out, &out, (OpennessOptions){0}, &error));
+        assert_true(
+            transfer_init(&transfer, &original, &out, 0, &out, (OpennessOptions){0}, &error));
         assert_in_range(out.triangle_count, 380, 400);
         assert_int_equal(out.normals != NULL, paint == SEAM_AT_EVERY_FACE);
         assert_closed_ball(&out);
