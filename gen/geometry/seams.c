@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* In px. Within one plane an overlap does not show, so it can be wide enough for a slanted view. */
-#define GROWTH_UNORDERED 0.6
+#define GROWTH_UNORDERED 0.9
 #define GROWTH_UNJOINED 0.4
 #define GROWTH_UNDER 1.0
 #define GROWTH_OVER 0.25
