@@ -65,6 +65,19 @@ def test_the_arrow_keys_work_after_a_drag(litcube, faces, browser):
     assert turn(before.yaw, pose_of(browser).yaw) < -5
 
 
+def test_the_stage_stays_put_during_a_drag(litcube, faces, browser):
+    browser.open(litcube.make("cube.html", "cube", faces[0], *FLAGS, "--motion=scroll"))
+    browser.run("""window.places = new Set();
+        (function watch() {
+            const {x, y} = document.querySelector('.litcube-stage').getBoundingClientRect();
+            places.add(`${Math.round(x)},${Math.round(y)}`);
+            requestAnimationFrame(watch);
+        })()""")
+    browser.drag((400, 250), (-200, -100))
+    assert turn(START.yaw, pose_of(browser).yaw) < -45
+    assert browser.run("return places.size") == 1
+
+
 def test_a_drag_turns_baked_light_too(litcube, faces, browser):
     browser.open(litcube.make("cube.html", "cube", faces[0], *FLAGS, "--motion=scroll-x",
                               "--lighting=baked"))

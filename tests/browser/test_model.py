@@ -146,3 +146,11 @@ def test_the_shadow_lies_under_the_model_however_it_is_sorted(litcube, browser, 
         shadows.append(browser.picture()[..., 1])
     assert shadows[0][335:].min() < 240
     assert np.abs(shadows[0] - shadows[1])[335:].max() < 12
+
+
+def test_a_pin_in_focus_starts_every_clock_anew(litcube, browser):
+    model = models.write(litcube.folder / "box.obj", (GREY, CUBE))
+    browser.open(litcube.make("pin.html", "model", model, *BARE, "--pin=0,0.5,0,Lid,#lid"))
+    browser.keys("Tab", "Tab")
+    browser.wait_for("!document.querySelector('.lc-view').getAnimations({subtree: true})"
+                     ".some(spin => spin.animationName)")
