@@ -46,6 +46,7 @@ struct Css {
     Formula formula;         /* a rule's: what is defined here is declared here */
     struct Element *element; /* set on a rule that may become this element's style attribute */
     int steps; /* in a steered drawing: its keyframes for each turn, or 0 for the usual number */
+    bool plays_also;        /* beside any steered keyframes, those that --lc-also names */
     bool is_optional_guard; /* an at-rule whose rules may also stand without it */
 };
 

@@ -85,6 +85,7 @@ void model_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
     const Picture *atlas = holder_atlas(scene);
     FaceWriter writer = {drawing};
+    holder_add_bay(drawing);
     holder_draw_shadow(drawing, arrangement_of(scene)->depth != DEPTH_BY_TIERS);
     holder_draw(drawing, drawing->body, ".lc-body");
     Css *faces = drawing_rule(drawing, FACES);

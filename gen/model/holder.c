@@ -5,8 +5,20 @@
 #include "model/model.h"
 #include "stage/shadow.h"
 
+void holder_add_bay(Drawing *drawing) {
+    Element *bay = drawing->body;
+    if (form_is_document(drawing->form) &&
+        !(drawing->scene->setup.motion.kinds & (MOTION_SCROLL | MOTION_STORY)))
+        return;
+    css_include(&drawing->sheet, "model/bay");
+    element_set(bay, "class", "lc-bay");
+    element_set(bay, "inert", "");
+    drawing->body = element_add(bay, "div", "lc-body");
+}
+
 void holder_draw(Drawing *drawing, Element *holder, const char *selector) {
     Depth depth = arrangement_of(drawing->scene)->depth;
+    bool is_deep_inline = depth == DEPTH_BY_BROWSER && drawing->form->embed == EMBED_INLINE;
     holder->is_compact = true;
     css_include(&drawing->sheet, "model/body");
     if (holder != drawing->body)
@@ -14,8 +26,8 @@ void holder_draw(Drawing *drawing, Element *holder, const char *selector) {
     if (depth == DEPTH_BY_BROWSER)
         css_include(&drawing->sheet, "model/sorted");
     if (depth != DEPTH_BY_TIERS)
-        css_set(drawing_rule(drawing, "%s", depth == DEPTH_BY_BROWSER ? ".lc-view" : selector),
-                "perspective", "%spx", NUM(drawing->scene->setup.stage.perspective));
+        css_set(drawing_rule(drawing, "%s", is_deep_inline ? ".lc-view" : selector), "perspective",
+                "%spx", NUM(drawing->scene->setup.stage.perspective));
 }
 
 void holder_draw_shadow(Drawing *drawing, bool has_eye) {

@@ -4,6 +4,10 @@
 
 #include "stage/drawing.h"
 
+/* Puts the body, which must still be empty, inside model/bay.css if a box around it may stick. Not
+ * for inline output. */
+void holder_add_bay(Drawing *drawing);
+
 /* Prepares the faces' parent, which `selector` matches, and puts the eye in its place. */
 void holder_draw(Drawing *drawing, Element *holder, const char *selector);
 

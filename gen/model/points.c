@@ -18,6 +18,7 @@ static void pose_points(Drawing *drawing, Css *rule) {
 
 void points_draw(Drawing *drawing) {
     const Scene *scene = drawing->scene;
+    holder_add_bay(drawing);
     holder_draw(drawing, drawing->body, ".lc-body");
     css_include(&drawing->sheet, "model/points");
     Css *shared = drawing_rule(drawing, ".lc-body i");

@@ -100,8 +100,9 @@ void pano_draw(Drawing *drawing) {
     css_include(&drawing->sheet, "pano/tiles");
     Element *parent = element_add(drawing->body, "div", "lc-sphere");
     css_set(drawing_rule(drawing, ".lc-sphere"), "--lc-border", "%dpx", TILE_BORDER);
-    css_set(drawing_rule(drawing, ".lc-side"), "transform", "%svar(--lc-facing)",
-            drawing_pose(drawing));
+    Css *side_rule = drawing_rule(drawing, ".lc-side");
+    side_rule->plays_also = true;
+    css_set(side_rule, "transform", "%svar(--lc-facing)", drawing_pose(drawing));
     css_set(drawing_rule(drawing, ".lc-base"), "--lc-half", "%dpx",
             panorama->face_size / LEAST_GRID / 2);
     if (panorama->pyramid.level_count > 0) {

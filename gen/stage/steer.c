@@ -61,7 +61,8 @@ void css_steer(Sheet *sheet, const char *input) {
             node = node->next;
         if (!node)
             continue;
-        css_set(rule, "animation-name", "lc-turning-%d", ++serial);
+        css_set(rule, "animation-name", "lc-turning-%d%s", ++serial,
+                rule->plays_also ? ", var(--lc-also, none)" : "");
         add_frames(css_rule(&sheet->root, "@keyframes lc-turning-%d", serial), rule, input);
     }
 }
