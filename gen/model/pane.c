@@ -87,7 +87,8 @@ static const Expr *yaw_outside_faces(Drawing *drawing) {
         return yaw;
     css_include(&drawing->sheet, "model/handover");
     css_register(&drawing->sheet, "--lc-held", UNIT_NONE, true);
-    css_set(drawing->shelter, "--lc-held", "inherit");
+    css_register(&drawing->sheet, "--lc-echo", UNIT_NONE, true);
+    css_set(drawing->shelter, "--lc-echo", "inherit");
     css_register(&drawing->sheet, "--lc-spun", UNIT_NONE, true);
     return expr_add(f, yaw,
                     expr_mul(f, expr_degrees(f, copysign(360, motion->spin[AXIS_Y])),
