@@ -24,6 +24,10 @@ static bool make_room(Bundle *bundle) {
 }
 
 void bundle_add(Bundle *bundle, const char *name, Buffer *content) {
+    bundle_add_digested(bundle, name, content, digest_of(content->data, content->length));
+}
+
+void bundle_add_digested(Bundle *bundle, const char *name, Buffer *content, Digest digest) {
     bundle->failed |= content->failed || !make_room(bundle);
     if (bundle->failed || bundle_find(bundle, name)) {
         buffer_free(content);
@@ -32,6 +36,7 @@ void bundle_add(Bundle *bundle, const char *name, Buffer *content) {
     BundleFile *file = &bundle->files[bundle->count++];
     snprintf(file->name, sizeof file->name, "%s", name);
     file->content = *content;
+    file->digest = digest;
     *content = (Buffer){0};
 }
 

@@ -3,12 +3,14 @@
 #define LITCUBE_BASE_BUNDLE_H
 
 #include "base/buffer.h"
+#include "base/digest.h"
 
 #define BUNDLE_PAGE "index.html"
 
 typedef struct {
     char name[96]; /* no folders */
     Buffer content;
+    Digest digest;
 } BundleFile;
 
 typedef struct {
@@ -21,6 +23,9 @@ void bundle_free(Bundle *bundle);
 
 /* Takes over `content` and leaves it empty. A name that is there already keeps its content. */
 void bundle_add(Bundle *bundle, const char *name, Buffer *content);
+
+/* The same, for a caller that has the content's digest. */
+void bundle_add_digested(Bundle *bundle, const char *name, Buffer *content, Digest digest);
 
 const BundleFile *bundle_find(const Bundle *bundle, const char *name);
 size_t bundle_size(const Bundle *bundle);

@@ -59,7 +59,7 @@ static bool is_recorded(const Folder *folder, const char *name, const Digest *di
 
 static bool plan_file(Folder *folder, const BundleFile *file, bool *is_current, Error *error) {
     const char *path = path_join(folder->arena, folder->folder, file->name);
-    Digest wanted = digest_of(file->content.data, file->content.length);
+    Digest wanted = file->digest;
     if (exists(path)) {
         Digest present = digest_on_disk(path);
         *is_current = strcmp(present.hex, wanted.hex) == 0;

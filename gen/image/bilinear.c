@@ -1,13 +1,10 @@
 #include "image/bilinear.h"
 
 #include "base/number.h"
+#include "image/avx2.h"
 #include "image/lanes.h"
 
 #include <math.h>
-
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
 
 enum { FAR = 4, PREFETCH_STEP = 8 };
 
@@ -64,15 +61,18 @@ static void sample_singly(const Image *map, bool wraps, const int32_t *xs, const
 }
 
 #ifdef __x86_64__
-#define AVX2 __attribute__((target("avx2")))
-#define TWICE(...) _mm256_broadcastsi128_si256(_mm_setr_epi8(__VA_ARGS__))
-
-/* Eight bytes from each of four places, made signed, as the multiplication wants them. */
+/* Eight bytes from each of places 0, 1, 4 and 5, made signed, as the multiplication wants them. */
 AVX2 static inline __m256i load_four(const uint8_t *row, const uint32_t *at) {
-    long long words[4];
-    for (int i = 0; i < 4; i++)
-        memcpy(&words[i], row + at[i], sizeof *words);
-    return _mm256_setr_epi64x(words[0], words[1], words[2], words[3]) ^ _mm256_set1_epi8(-128);
+    __m256i words[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        long long word;
+        memcpy(&word, row + at[i / 2 * 4 + i % 2], sizeof word);
+        words[i] = _mm256_set1_epi64x(word);
+    }
+    return _mm256_blend_epi32(_mm256_blend_epi32(words[0], words[1], 0x0C),
+                              _mm256_blend_epi32(words[2], words[3], 0xC0), 0xF0) ^
+           _mm256_set1_epi8(-128);
 }
 
 /* Each pair of signed bytes by its pair of weights, over SUBPIXELS and rounded. */
@@ -102,23 +102,26 @@ AVX2 static int sample_by_eights(const Image *map, const int32_t *xs, const int3
                                  uint8_t *out) {
     typedef uint32_t Words __attribute__((vector_size(32)));
     uint32_t stride = 3 * (uint32_t)map->width;
+    const uint8_t *pixels = map->pixels;
+    uint32_t offsets[MOST_SAMPLES];
+    __m256i weights[MOST_SAMPLES / 8];
     int done = 0;
-    for (; done + 8 <= count; done += 8, out += 24) {
+    for (; done + 8 <= count; done += 8) {
         Words x, y;
         memcpy(&x, xs + done, sizeof x);
         memcpy(&y, ys + done, sizeof y);
         if (_mm256_movemask_epi8((__m256i)((x / SUBPIXELS + 2 >= (uint32_t)map->width) |
                                            (y / SUBPIXELS + 1 >= (uint32_t)map->height))))
             break;
-        Words offsets = y / SUBPIXELS * stride + x / SUBPIXELS * 3;
+        Words at = y / SUBPIXELS * stride + x / SUBPIXELS * 3;
         Words shares = x % SUBPIXELS | (y % SUBPIXELS) << 16;
-        __m256i weights = (__m256i)((shares << 8) + (SUBPIXELS * 0x10001 - shares));
-        uint32_t at[8];
-        memcpy(at, &offsets, sizeof at);
-        __m256i early =
-            blend_four(map->pixels, stride, (uint32_t[]){at[0], at[1], at[4], at[5]}, weights);
-        __m256i late = blend_four(map->pixels, stride, (uint32_t[]){at[2], at[3], at[6], at[7]},
-                                  _mm256_srli_si256(weights, 8));
+        weights[done / 8] = (__m256i)((shares << 8) + (SUBPIXELS * 0x10001 - shares));
+        memcpy(offsets + done, &at, sizeof at);
+    }
+    for (int i = 0; i < done; i += 8, out += 24) {
+        __m256i early = blend_four(pixels, stride, offsets + i, weights[i / 8]);
+        __m256i late =
+            blend_four(pixels, stride, offsets + i + 2, _mm256_srli_si256(weights[i / 8], 8));
         __m256i colors =
             _mm256_shuffle_epi8(_mm256_packs_epi16(early, late) ^ _mm256_set1_epi8(-128),
                                 TWICE(0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 0, 0, 0, 0));

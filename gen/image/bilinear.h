@@ -5,6 +5,7 @@
 #include "image/image.h"
 
 #define SUBPIXELS 128
+#define MOST_SAMPLES 32 /* in a row */
 
 /* Places are in subpixels from the middle of the first pixel. Past the map, its edges go on, or
  * with `wraps` its columns repeat. It may write four bytes past the last pixel of `out`. */

@@ -5,17 +5,15 @@
 #include "image/project.h"
 #include "image/resize.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 
-#define BAND_ROWS 16
+#define BAND_ROWS 32
 
 typedef struct {
     Image map;
     Coverage coverage;
     Image *faces;
     int samples; /* along each side of a pixel: 1 or 2 */
-    atomic_bool failed;
 } FaceProjection;
 
 double map_native_size(const Image *map, Coverage coverage) {
@@ -46,25 +44,22 @@ static void blur_row(FaceProjection *job, int y, double sample_width, Color *row
     }
 }
 
-static void project_band(void *context, size_t index) {
-    FaceProjection *job = context;
-    int size = job->faces[0].width, samples = job->samples, top = (int)index * BAND_ROWS;
+static bool project_band(void *context, size_t index, Error *error) {
+    const FaceProjection *job = context;
+    Side side = (Side)(index % SIDE_COUNT);
+    Image *face = &job->faces[side];
+    int size = face->width, samples = job->samples, top = (int)(index / SIDE_COUNT) * BAND_ROWS;
     int rows = size - top < BAND_ROWS ? size - top : BAND_ROWS;
     Region region = {0, samples * top, samples * size, samples * rows};
-    Image bands[SIDE_COUNT];
-    Error error;
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        if (samples == 1)
-            bands[side] =
-                (Image){size, rows, job->map.channels, image_at(&job->faces[side], 0, top)};
-        else if (!image_init(&bands[side], region.width, region.height, job->map.channels, &error))
-            job->failed = true;
-    project_region(&job->map, job->coverage, samples * size, region, bands);
-    for (Side side = 0; samples > 1 && side < SIDE_COUNT; side++) {
-        image_halve_into(&bands[side], (Region){0, 0, bands[side].width, bands[side].height},
-                         &job->faces[side], 0, top);
-        image_free(&bands[side]);
+    Image band = {size, rows, face->channels, image_at(face, 0, top)};
+    if (samples > 1 && !image_init(&band, region.width, region.height, face->channels, error))
+        return false;
+    project_region(&job->map, job->coverage, side, samples * size, region, &band);
+    if (samples > 1) {
+        image_halve_into(&band, (Region){0, 0, band.width, band.height}, face, 0, top);
+        image_free(&band);
     }
+    return true;
 }
 
 bool map_faces(const Image *map, Coverage coverage, int size, int jobs, Image faces[SIDE_COUNT],
@@ -80,9 +75,10 @@ bool map_faces(const Image *map, Coverage coverage, int size, int jobs, Image fa
         job.samples = reduction > 1.1 ? 2 : 1;
         for (int y = 0; y < job.map.height; y++)
             blur_row(&job, y, reduction / job.samples, row);
-        parallel_for((size_t)(size + BAND_ROWS - 1) / BAND_ROWS, jobs, project_band, &job);
+        size_t bands = (size_t)(size + BAND_ROWS - 1) / BAND_ROWS;
+        ok = parallel_try(SIDE_COUNT * bands, jobs, project_band, &job, error);
     }
     free(row);
     image_free(&job.map);
-    return ok && (!job.failed || FAIL_MEMORY(error));
+    return ok;
 }

@@ -59,10 +59,9 @@ bool narrow_map_windows(const Image *map, Coverage coverage, int size, int borde
         Region window = windows[side] = window_on(coverage, side, size);
         Region region = {window.left - border, window.top - border, window.width + 2 * border,
                          window.height + 2 * border};
-        Image only[SIDE_COUNT] = {{0}};
-        ok = image_init(&only[side], region.width, region.height, map->channels, error);
-        project_region(&reduced, coverage, size, region, only);
-        pictures[side] = only[side];
+        ok = image_init(&pictures[side], region.width, region.height, map->channels, error);
+        if (ok)
+            project_region(&reduced, coverage, side, size, region, &pictures[side]);
     }
     image_free(&reduced);
     return ok;

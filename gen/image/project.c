@@ -10,17 +10,15 @@
 #endif
 
 /* The work goes by blocks, so that the map's rows stay in the cache where a face's rows curve. */
-enum { BLOCK = 32, GROUP = 4 };
+enum { BLOCK = MOST_SAMPLES, GROUP = 4, GROUPS = BLOCK / GROUP };
+
+/* In the face's pixels. */
+#define MOST_STRAY 0.07F
 
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Integers __attribute__((vector_size(16)));
 
-/* Turns east of the map's centre, and south of its equator. */
-typedef struct {
-    Floats east[BLOCK][BLOCK / GROUP], south[BLOCK][BLOCK / GROUP];
-} Bearings;
-
-/* The four sides share one block of bearings and the two poles another, turned and mirrored. */
+/* The four sides have the front's bearings and the two poles the bottom's, turned and mirrored. */
 static const struct {
     float east, east_sign, south_sign;
 } SYMMETRY[SIDE_COUNT] = {{0, 1, 1},      {0.25F, 1, 1}, {0.5F, 1, 1},
@@ -63,32 +61,20 @@ static inline Floats hypotenuse(Floats a, Floats b) {
 #endif
 }
 
-static void find_bearings(int size, Region block, Bearings *sides, Bearings *poles) {
-    float pixel = 2 / (float)size;
-    for (int group = 0; group * GROUP < block.width; group++) {
-        float column = (float)(block.left + group * GROUP) - (float)size / 2;
-        Floats u = (column + (Floats){0.5F, 1.5F, 2.5F, 3.5F}) * pixel;
-        Floats east = bearing(u, all(1)), range = hypotenuse(u, all(1));
-        for (int y = 0; y < block.height; y++) {
-            Floats v = all(((float)(block.top + y) + 0.5F - (float)size / 2) * pixel);
-            sides->east[y][group] = east;
-            sides->south[y][group] = bearing(v, range);
-            poles->east[y][group] = bearing(u, v);
-            poles->south[y][group] = bearing(all(1), hypotenuse(u, v));
-        }
-    }
-}
-
-/* From bearings on one face to places on the map, in subpixels. */
+/* One face, and how its bearings become places on the map, in subpixels. */
 typedef struct {
+    float half_size;
+    bool is_pole;
     float east, east_sign;
     float x_scale, x_middle, y_scale, y_middle;
 } Placing;
 
-static Placing placing_for(const Image *map, Coverage coverage, Side side) {
+static Placing placing_for(const Image *map, Coverage coverage, Side side, int size) {
     double x_scale = SUBPIXELS * 360.0 * map->width / coverage.width;
     double y_scale = SUBPIXELS * 360.0 * map->height / coverage.height;
-    return (Placing){.east = (float)remainder(SYMMETRY[side].east - coverage.east / 360, 1),
+    return (Placing){.half_size = (float)size / 2,
+                     .is_pole = side >= SIDE_TOP,
+                     .east = (float)remainder(SYMMETRY[side].east - coverage.east / 360, 1),
                      .east_sign = SYMMETRY[side].east_sign,
                      .x_scale = (float)x_scale,
                      .x_middle = (float)(SUBPIXELS * (map->width - 1) / 2.0 + 0.5),
@@ -97,65 +83,110 @@ static Placing placing_for(const Image *map, Coverage coverage, Side side) {
                                          y_scale * coverage.north / 360)};
 }
 
-static void place_row(Placing placing, const Bearings *bearings, int row, int count,
-                      int32_t *restrict xs, int32_t *restrict ys) {
-    for (int i = 0; i < count; i += GROUP) {
-        Floats east = placing.east + placing.east_sign * bearings->east[row][i / GROUP];
-        east -=
-            __builtin_convertvector(__builtin_convertvector(1.999999F * east, Integers), Floats);
-        Floats south = bearings->south[row][i / GROUP];
-        Integers x = __builtin_convertvector(east * placing.x_scale + placing.x_middle, Integers);
-        Integers y = __builtin_convertvector(south * placing.y_scale + placing.y_middle, Integers);
-        memcpy(xs + i, &x, sizeof x);
-        memcpy(ys + i, &y, sizeof y);
+/* Turns east of the map's centre, and south of its equator, of BLOCK pixels in one row. */
+typedef struct {
+    Floats east[GROUPS], south[GROUPS];
+} Bearings;
+
+static void find_bearings(const Placing *placing, int left, int row, bool wants_east,
+                          Bearings *restrict out) {
+    Floats u = (float)left - placing->half_size + (Floats){0.5F, 1.5F, 2.5F, 3.5F};
+    Floats v = all((float)row - placing->half_size + 0.5F), depth = all(placing->half_size);
+    Floats ahead = placing->is_pole ? v : depth, below = placing->is_pole ? depth : v;
+    for (int i = 0; i < GROUPS; i++, u += GROUP) {
+        if (wants_east)
+            out->east[i] = placing->east + placing->east_sign * bearing(u, ahead);
+        out->south[i] = bearing(below, hypotenuse(u, ahead));
     }
 }
 
-/* A block of one face, and where on the map its pixels lie. */
+/* Down a column, bearings bend by one over the distance to the pole at most, or on a side by 0.65
+ * over its distance. So rows this far
+ * apart can be joined by straight lines, which stray by MOST_STRAY at most. */
+static int exact_row_spacing(Placing placing, Region block) {
+    float reach = placing.half_size / 0.65F;
+    if (placing.is_pole)
+        reach = hypotf((float)block.left + BLOCK / 2.0F - placing.half_size,
+                       (float)block.top + BLOCK / 2.0F - placing.half_size) -
+                BLOCK;
+    int spacing = BLOCK;
+    while (spacing > 1 && (float)(spacing * spacing) > 8 * MOST_STRAY * reach)
+        spacing /= 2;
+    return spacing;
+}
+
+/* A block of the face, and where on the map its pixels lie. */
 typedef struct {
-    Image *out; /* NULL for none */
     Region block;
     int32_t xs[BLOCK][BLOCK], ys[BLOCK][BLOCK];
+    bool is_pole; /* or else all rows have the first one's xs */
 } Batch;
 
-/* Waiting for the map's rows takes longer than mixing them, so the next batch's are sent for. */
-static void sample_batch(const Image *map, bool wraps, const Batch *batch, const Batch *next) {
-    Region block = batch->block;
-    uint8_t row[4 * BLOCK + 4];
-    for (int y = 0; batch->out && y < block.height; y++) {
-        if (next && y < next->block.height)
-            bilinear_prefetch(map, next->xs[y], next->ys[y], next->block.width);
-        bilinear_row(map, wraps, batch->xs[y], batch->ys[y], block.width, row);
-        memcpy(image_at(batch->out, block.left, block.top + y), row,
-               (size_t)block.width * (size_t)map->channels);
+static inline void store_whole(Floats places, int32_t *out) {
+    Integers whole = __builtin_convertvector(places, Integers);
+    memcpy(out, &whole, sizeof whole);
+}
+
+static inline Floats x_at(Placing placing, Floats east) {
+    east -= __builtin_convertvector(__builtin_convertvector(1.999999F * east, Integers), Floats);
+    return east * placing.x_scale + placing.x_middle;
+}
+
+static void place_block(Placing placing, Region block, Batch *out) {
+    int spacing = exact_row_spacing(placing, block);
+    out->is_pole = placing.is_pole;
+    Bearings below;
+    find_bearings(&placing, block.left, block.top, true, &below);
+    for (int top = 0; top < block.height; top += spacing) {
+        Bearings above = below;
+        find_bearings(&placing, block.left, block.top + top + spacing, placing.is_pole, &below);
+        for (size_t i = 0; i < GROUPS; i++) {
+            Floats east = above.east[i], east_step = (below.east[i] - east) / (float)spacing;
+            for (int row = top; row < (placing.is_pole ? top + spacing : 1); row++, east += east_step)
+                store_whole(x_at(placing, east), &out->xs[row][i * GROUP]);
+            Floats y = above.south[i] * placing.y_scale + placing.y_middle;
+            Floats y_step = (below.south[i] - above.south[i]) * (placing.y_scale / (float)spacing);
+            for (int row = top; row < top + spacing; row++, y += y_step)
+                store_whole(y, &out->ys[row][i * GROUP]);
+        }
     }
 }
 
-void project_region(const Image *map, Coverage coverage, int size, Region region,
-                    Image out[SIDE_COUNT]) {
-    Placing placings[SIDE_COUNT];
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        placings[side] = placing_for(map, coverage, side);
-    Bearings sides, poles;
-    Batch batches[2] = {{0}};
+static const int32_t *xs_of(const Batch *batch, int row) {
+    return batch->xs[batch->is_pole ? row : 0];
+}
+
+/* Waiting for the map's rows takes longer than mixing them, so the next batch's are sent for. */
+static void sample_batch(const Image *map, bool wraps, const Batch *batch, const Batch *next,
+                         Image *out) {
+    Region block = batch->block;
+    uint8_t row[4 * BLOCK + 4];
+    bool has_room = block.left + block.width + 2 <= out->width;
+    for (int y = 0; y < block.height; y++) {
+        if (next && y < next->block.height)
+            bilinear_prefetch(map, xs_of(next, y), next->ys[y], next->block.width);
+        /* What is written past the block's row is written again by the next block. */
+        uint8_t *place = image_at(out, block.left, block.top + y);
+        bilinear_row(map, wraps, xs_of(batch, y), batch->ys[y], block.width, has_room ? place : row);
+        if (!has_room)
+            memcpy(place, row, (size_t)block.width * (size_t)map->channels);
+    }
+}
+
+void project_region(const Image *map, Coverage coverage, Side side, int size, Region region,
+                    Image *out) {
+    Placing placing = placing_for(map, coverage, side, size);
+    Batch batches[2] = {{{0}}};
     size_t count = 0;
     for (int top = 0; top < region.height; top += BLOCK)
         for (int left = 0; left < region.width; left += BLOCK) {
             int width = region.width - left < BLOCK ? region.width - left : BLOCK;
             int height = region.height - top < BLOCK ? region.height - top : BLOCK;
-            find_bearings(size, (Region){region.left + left, region.top + top, width, height},
-                          &sides, &poles);
-            for (Side side = 0; side < SIDE_COUNT; side++) {
-                if (!out[side].pixels)
-                    continue;
-                Batch *last = &batches[count++ % 2], *next = &batches[count % 2];
-                next->out = &out[side];
-                next->block = (Region){left, top, width, height};
-                for (int y = 0; y < height; y++)
-                    place_row(placings[side], side < SIDE_TOP ? &sides : &poles, y, width,
-                              next->xs[y], next->ys[y]);
-                sample_batch(map, coverage_wraps(coverage), last, next);
-            }
+            Batch *last = &batches[count++ % 2], *next = &batches[count % 2];
+            next->block = (Region){left, top, width, height};
+            place_block(placing, (Region){region.left + left, region.top + top, width, height},
+                        next);
+            sample_batch(map, coverage_wraps(coverage), last, next, out);
         }
-    sample_batch(map, coverage_wraps(coverage), &batches[count % 2], NULL);
+    sample_batch(map, coverage_wraps(coverage), &batches[count % 2], NULL, out);
 }

@@ -6,10 +6,9 @@
 #include "image/image.h"
 #include "image/sides.h"
 
-/* Samples the same region of each face whose image in `out` has pixels, and the region's size. The
- * faces are `size` px square, and the region may reach past them. Nothing is filtered, so this is
- * for sizes that keep all of the map's detail. */
-void project_region(const Image *map, Coverage coverage, int size, Region region,
-                    Image out[SIDE_COUNT]);
+/* Fills `out`, which has the region's size. The face is `size` px square, and the region may reach
+ * past it. Nothing is filtered, so this is for sizes that keep all of the map's detail. */
+void project_region(const Image *map, Coverage coverage, Side side, int size, Region region,
+                    Image *out);
 
 #endif

@@ -1,5 +1,6 @@
 #include "image/resize.h"
 
+#include "image/avx2.h"
 #include "image/lanes.h"
 
 /* A picture that shrinks by more than this is halved first. */
@@ -29,12 +30,41 @@ static bool resample(const Image *from, ImageUse use, Image *to) {
 }
 #endif
 
+#ifdef __x86_64__
+/* The sums of four pixels in pairs, for each of two runs that lie 12 bytes apart. */
+AVX2 static inline __m256i add_pairs(const uint8_t *pixels) {
+    __m256i runs = _mm256_loadu2_m128i((const __m128i *)(pixels + 12), (const __m128i *)pixels);
+    return _mm256_maddubs_epi16(
+        _mm256_shuffle_epi8(runs, TWICE(0, 3, 1, 4, 2, 5, 6, 9, 7, 10, 8, 11, 0, 0, 0, 0)),
+        _mm256_set1_epi8(1));
+}
+
+AVX2 static int halve_by_fours(const uint8_t *above, const uint8_t *below, int count,
+                               uint8_t *out) {
+    int done = 0;
+    for (; done + 6 <= count; done += 4, above += 24, below += 24, out += 12) {
+        __m256i means = _mm256_mulhrs_epi16(_mm256_add_epi16(add_pairs(above), add_pairs(below)),
+                                            _mm256_set1_epi16(32768 / 4));
+        __m256i bytes = _mm256_packus_epi16(means, means);
+        _mm_storeu_si64(out, _mm256_castsi256_si128(bytes));
+        _mm_storeu_si64(out + 6, _mm256_extracti128_si256(bytes, 1));
+    }
+    return done;
+}
+#endif
+
 /* Returns how many pixels it did. It leaves the last, where lanes would pass the row's end. */
 static int halve_opaque_run(const uint8_t *above, const uint8_t *below, int count, uint8_t *out) {
-    int done = 0;
-    for (; done + 1 < count; done++, above += 6, below += 6, out += 3)
-        lanes_store(out, (lanes_fold(lanes_load(above) + lanes_load(below)) + 2) >> 2);
-    return done;
+    size_t done = 0;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2"))
+        done = (size_t)halve_by_fours(above, below, count, out);
+#endif
+    for (; (int)done + 1 < count; done++)
+        lanes_store(out + 3 * done,
+                    (lanes_fold(lanes_load(above + 6 * done) + lanes_load(below + 6 * done)) + 2) >>
+                        2);
+    return (int)done;
 }
 
 /* Where the four have one alpha, as most do, it need not weigh them. */

@@ -5,11 +5,11 @@
 
 const char *asset_add(Arena *arena, Bundle *bundle, const char *stem, const char *extension,
                       const Buffer *content) {
-    const char *name = arena_format(arena, "%s-%.8s.%s", stem,
-                                    digest_of(content->data, content->length).hex, extension);
+    Digest digest = digest_of(content->data, content->length);
+    const char *name = arena_format(arena, "%s-%.8s.%s", stem, digest.hex, extension);
     Buffer copy = {.failed = content->failed};
     buffer_append(&copy, content->data, content->length);
-    bundle_add(bundle, name, &copy);
+    bundle_add_digested(bundle, name, &copy, digest);
     return name;
 }
 

@@ -16,8 +16,8 @@
 /* Larger levels are most of the work, and readers fetch the least of them. */
 #define LARGEST_CAREFUL_LEVEL 1200
 
-/* One level's work: each task makes the tiles at one place on all six faces, encodes them, and
- * halves them into the next level's faces. So the finest level is never whole in memory. */
+/* One level's work: each task makes a tile, encodes it, and halves it into the next level's
+ * faces. So the finest level is never whole in memory. */
 typedef struct {
     const CubeMap *cube_map;
     TileOptions tiling;
@@ -76,43 +76,35 @@ static bool is_covered(Coverage coverage, Side side, int column, int row, int gr
     return radians(coverage_distance(coverage, middle) - 1) < 1.2 * acos(cosine);
 }
 
-static bool cut_tiles(const Cutting *job, int column, int row, Image *stack, Error *error) {
+static bool cut_tile(const Cutting *job, Side side, int column, int row, Error *error) {
     const Level *level = job->level;
     Coverage coverage = job->cube_map->coverage;
+    if (!is_covered(coverage, side, column, row, level->grid))
+        return true;
     int inner = level->size / level->grid, outer = inner + 2 * TILE_BORDER;
     Region region = {column * inner - TILE_BORDER, row * inner - TILE_BORDER, outer, outer};
-    Image tiles[SIDE_COUNT] = {{0}};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (!is_covered(coverage, side, column, row, level->grid))
-            continue;
-        if (!stack->pixels && !image_init(stack, outer, SIDE_COUNT * outer, 3, error))
-            return false;
-        tiles[side] = (Image){outer, outer, 3, image_at(stack, 0, (int)side * outer)};
-    }
-    if (stack->pixels && !job->faces)
-        project_region(job->map, coverage, level->size, region, tiles);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (!tiles[side].pixels)
-            continue;
-        if (job->faces)
-            fill_from_faces(job->faces, side, region, &tiles[side]);
-        if (job->halves)
-            image_halve_into(&tiles[side], (Region){TILE_BORDER, TILE_BORDER, inner, inner},
-                             &job->halves[side], column * inner / 2, row * inner / 2);
-        if (!image_encode(&tiles[side], job->tiling.encoding, level_tile(level, side, column, row),
-                          error))
-            return false;
-    }
-    return true;
+    Image tile;
+    if (!image_init(&tile, outer, outer, 3, error))
+        return false;
+    if (job->faces)
+        fill_from_faces(job->faces, side, region, &tile);
+    else
+        project_region(job->map, coverage, side, level->size, region, &tile);
+    if (job->halves)
+        image_halve_into(&tile, (Region){TILE_BORDER, TILE_BORDER, inner, inner},
+                         &job->halves[side], column * inner / 2, row * inner / 2);
+    bool ok =
+        image_encode(&tile, job->tiling.encoding, level_tile(level, side, column, row), error);
+    image_free(&tile);
+    return ok;
 }
 
 static bool run_task(void *context, size_t index, Error *error) {
     Cutting *job = context;
-    int grid = job->level->grid;
+    int grid = job->level->grid, place = (int)(index / SIDE_COUNT);
     long long inner = job->level->size / grid;
-    Image stack = {0}; /* one block, which malloc keeps for the next task; six it would give back */
-    bool ok = cut_tiles(job, (int)index % grid, (int)index / grid, &stack, error);
-    image_free(&stack);
+    /* Threads that wrote to one face would wait for each other's pages. */
+    bool ok = cut_tile(job, (Side)(index % SIDE_COUNT), place % grid, place / grid, error);
     long long done = atomic_fetch_add(&job->done_pixels, inner * inner) + inner * inner;
     report_progress(job->tiling.report, "tiling", (double)done / job->total_pixels);
     return ok;
@@ -139,7 +131,7 @@ static bool plan_levels(Pyramid *pyramid, int size, Error *error) {
 static bool cut_level(Cutting *job, const Level *level, Error *error) {
     job->level = level;
     job->tiling.encoding.is_hasty = level->size > LARGEST_CAREFUL_LEVEL;
-    return parallel_try((size_t)level->grid * (size_t)level->grid, job->tiling.jobs, run_task, job,
+    return parallel_try(SIDE_COUNT * (size_t)level->grid * (size_t)level->grid, job->tiling.jobs, run_task, job,
                         error);
 }
 
@@ -195,7 +187,7 @@ bool pyramid_make(Pyramid *pyramid, const CubeMap *cube_map, TileOptions tiling,
     if (!plan_levels(pyramid, tiling.size, error))
         return false;
     for (int i = 0; i < pyramid->level_count; i++)
-        job.total_pixels += pow(pyramid->levels[i].size, 2);
+        job.total_pixels += SIDE_COUNT * pow(pyramid->levels[i].size, 2);
     return (coverage_is_narrow(cube_map->coverage) ? cut_from_map : cut_from_faces)(&job, pyramid,
                                                                                     error);
 }

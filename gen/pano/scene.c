@@ -6,7 +6,6 @@
 /* A face is cut into LEAST_GRID tiles a side, each with a whole pixel at its middle. */
 #define SIZE_STEP (2 * LEAST_GRID)
 #define LARGEST_EMBEDDED 4096
-#define LARGEST_PREVIEW 256
 #define PREVIEW_QUALITY 60
 #define MOST_ZOOM 8
 
@@ -138,7 +137,8 @@ static bool make_pyramid(Pano *pano, TileOptions tiling, bool has_poster, Scene 
         return false;
     describe_pyramid(pyramid, report);
 
-    int preview_size = whole_steps(fmin(LARGEST_PREVIEW, tiling.size / 10.0));
+    int preview_size =
+        whole_steps(fmin(cube_map_native_size(&pyramid->remainder), tiling.size / 10.0));
     int poster_size = whole_steps(size_for_density(pano, &scene->setup.stage, 2));
     FacePictures previews = {0}, sharp = {0};
     bool ok =

@@ -18,6 +18,7 @@ from harness.reference import Array
 
 WIDTH = 8192
 LARGE_WIDTH = 25904  # ten times the pixels
+ROUNDS = 5
 FACE = 2560
 V360 = f"v360=e:c3x2:w={3 * FACE}:h={2 * FACE}:interp=line"
 CELLS = {"front": (1, 1), "top": (0, 2)}  # row and column in c3x2
@@ -31,12 +32,13 @@ def make_photo(path: Path, width: int) -> Path:
     return path
 
 
-def tile(photo: Path, folder: Path, *options: str, runs: int = 1) -> Cost:
-    costs = []
-    for _ in range(runs):
-        shutil.rmtree(folder, ignore_errors=True)
-        costs.append(measure(PROGRAM, "pano", photo, "-q", *options, "-o", f"{folder}/"))
-    return sorted(costs, key=lambda cost: cost.cpu)[runs // 2]
+def tile(photo: Path, folder: Path, *options: str) -> Cost:
+    shutil.rmtree(folder, ignore_errors=True)
+    return measure(PROGRAM, "pano", photo, "-q", *options, "-o", f"{folder}/")
+
+
+def median(costs: tuple[Cost, ...]) -> Cost:
+    return sorted(costs, key=lambda cost: cost.cpu)[len(costs) // 2]
 
 
 def ffmpeg(photo: Path, *options: object) -> Cost:
@@ -77,10 +79,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         photo = make_photo(scratch / "photo.jpg", WIDTH)
-        ours = tile(photo, scratch / "site", runs=3)
-        alone = tile(photo, scratch / "site", "--jobs=1", runs=3)
-        theirs = ffmpeg(photo, "-vf", f"{V360},untile=15x10", "-fps_mode", "passthrough",
-                        "-q:v", "4", scratch / "f%d.jpg")
+        ours, alone, theirs = map(median, zip(*[
+            (tile(photo, scratch / "site"), tile(photo, scratch / "site", "--jobs=1"),
+             ffmpeg(photo, "-vf", f"{V360},untile=15x10", "-fps_mode", "passthrough", "-q:v", "4",
+                    scratch / "f%d.jpg")) for _ in range(ROUNDS)]))
         large = tile(make_photo(scratch / "large.jpg", LARGE_WIDTH), scratch / "large")
         print(f"| Tiling one {WIDTH}×{WIDTH // 2} JPEG | CPU s | Wall s | Peak MB |")
         print("|---|--:|--:|--:|")

@@ -27,8 +27,8 @@ static void assert_color(Color seen, Color wanted, double tolerance) {
 
 static void halving_is_the_mean_of_each_block(void **state) {
     (void)state;
-    for (int i = 0; i < 2 * 9 * 3; i++) {
-        Image image = noise(1 + i / 2 % 9, 1 + i / 18, 3 + i % 2), half;
+    for (int i = 0; i < 2 * 30 * 3; i++) {
+        Image image = noise(1 + i / 2 % 30, 1 + i / 60, 3 + i % 2), half;
         Error error;
         assert_true(image_halve(&image, &half, &error));
         for (int y = 0; y < half.height; y++)
