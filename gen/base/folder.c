@@ -16,6 +16,8 @@ typedef struct {
     Buffer interim_record; /* the old one, and the files that are about to go in */
 } Folder;
 
+typedef enum { FILE_NEW, FILE_OUTDATED, FILE_CURRENT } FileState;
+
 static bool exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
@@ -57,17 +59,18 @@ static bool is_recorded(const Folder *folder, const char *name, const Digest *di
     return *line && strstr(buffer_text(&folder->old_record), line);
 }
 
-static bool plan_file(Folder *folder, const BundleFile *file, bool *is_current, Error *error) {
+static bool plan_file(Folder *folder, const BundleFile *file, FileState *state, Error *error) {
     const char *path = path_join(folder->arena, folder->folder, file->name);
     Digest wanted = file->digest;
     if (exists(path)) {
         Digest present = digest_on_disk(path);
-        *is_current = strcmp(present.hex, wanted.hex) == 0;
+        *state = strcmp(present.hex, wanted.hex) == 0 ? FILE_CURRENT : FILE_OUTDATED;
         if (!is_recorded(folder, file->name, &present))
-            return *is_current || FAIL(error,
-                                       "%s was not written by litcube, or has been edited since; "
-                                       "move it away or choose another folder",
-                                       path);
+            return *state == FILE_CURRENT ||
+                   FAIL(error,
+                        "%s was not written by litcube, or has been edited since; "
+                        "move it away or choose another folder",
+                        path);
     }
     buffer_format(&folder->new_record, "%s %s\n", wanted.hex, file->name);
     if (!is_recorded(folder, file->name, &wanted))
@@ -94,33 +97,34 @@ static void remove_stale_files(Transaction *transaction, const Folder *folder,
 }
 
 static bool write_file(Transaction *transaction, const Folder *folder, const char *name,
-                       const Buffer *content, Error *error) {
+                       const Buffer *content, bool is_new, Error *error) {
     return (!content->failed || FAIL_MEMORY(error)) &&
            transaction_write_in_folder(transaction, path_join(folder->arena, folder->folder, name),
-                                       content, error);
+                                       content, is_new, error);
 }
 
 /* Wherever a run is killed, the record names every file of litcube's that is there, and the page
  * names only files that are there. */
 static bool write_files(Transaction *transaction, Folder *folder, const Bundle *bundle,
                         Error *error) {
-    bool *are_current = arena_alloc(folder->arena, bundle->count, sizeof *are_current);
-    bool ok = are_current || FAIL_MEMORY(error);
+    FileState *states = arena_alloc(folder->arena, bundle->count, sizeof *states);
+    bool ok = states || FAIL_MEMORY(error);
     const Buffer *old = &folder->old_record;
     buffer_add(&folder->new_record, RECORD_HEADER "\n");
     buffer_add(&folder->interim_record, old->length > 0 ? old->data : RECORD_HEADER "\n");
     for (size_t i = 0; ok && i < bundle->count; i++)
-        ok = plan_file(folder, &bundle->files[i], &are_current[i], error);
-    ok = ok && write_file(transaction, folder, RECORD_NAME, &folder->interim_record, error);
+        ok = plan_file(folder, &bundle->files[i], &states[i], error);
+    ok = ok && write_file(transaction, folder, RECORD_NAME, &folder->interim_record, false, error);
     for (int wants_page = 0; wants_page < 2; wants_page++)
         for (size_t i = 0; ok && i < bundle->count; i++) {
             const BundleFile *file = &bundle->files[i];
-            if (!are_current[i] && (strcmp(file->name, BUNDLE_PAGE) == 0) == wants_page)
-                ok = write_file(transaction, folder, file->name, &file->content, error);
+            if (states[i] != FILE_CURRENT && (strcmp(file->name, BUNDLE_PAGE) == 0) == wants_page)
+                ok = write_file(transaction, folder, file->name, &file->content,
+                                states[i] == FILE_NEW, error);
         }
     if (ok)
         remove_stale_files(transaction, folder, bundle);
-    return ok && write_file(transaction, folder, RECORD_NAME, &folder->new_record, error);
+    return ok && write_file(transaction, folder, RECORD_NAME, &folder->new_record, false, error);
 }
 
 bool folder_write(Transaction *transaction, const char *path, const Bundle *bundle, Error *error) {

@@ -249,6 +249,25 @@ static const char *name_temporary(Transaction *transaction, const char *target, 
                         is_locked ? FOLDER_FAMILY : own.hex, (long)getpid(), transaction->serial++);
 }
 
+/* `old` is the file that it will replace, or NULL. */
+static bool add_rename(Transaction *transaction, const char *path, const char *target,
+                       const struct stat *old, const Buffer *content, bool is_locked,
+                       Error *error) {
+    const char *temporary = name_temporary(transaction, target, is_locked);
+    Change *change = add_change(transaction, CHANGE_NONE, target);
+    if (!change || transaction->report->inputs.failed)
+        return FAIL_MEMORY(error);
+    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (descriptor < 0)
+        return cannot_write(path, error);
+    change->kind = CHANGE_RENAME;
+    change->temporary = temporary;
+    change->content = content;
+    if (old)
+        fchmod(descriptor, old->st_mode & 0777);
+    return write_and_close(descriptor, change, path, error);
+}
+
 static bool add_write(Transaction *transaction, const char *path, const Buffer *content,
                       bool is_locked, Error *error) {
     Arena *arena = &transaction->arena;
@@ -268,19 +287,7 @@ static bool add_write(Transaction *transaction, const char *path, const Buffer *
     const char *target = destination.path;
     if (!is_locked && is_planned(transaction, target))
         return FAIL(error, "%s is named as two different outputs", path);
-    const char *temporary = name_temporary(transaction, target, is_locked);
-    Change *change = add_change(transaction, CHANGE_NONE, target);
-    if (!change || transaction->report->inputs.failed)
-        return FAIL_MEMORY(error);
-    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (descriptor < 0)
-        return cannot_write(path, error);
-    change->kind = CHANGE_RENAME;
-    change->temporary = temporary;
-    change->content = content;
-    if (exists)
-        fchmod(descriptor, old.st_mode & 0777);
-    return write_and_close(descriptor, change, path, error);
+    return add_rename(transaction, path, target, exists ? &old : NULL, content, is_locked, error);
 }
 
 bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
@@ -290,8 +297,9 @@ bool transaction_write(Transaction *transaction, const char *path, const Buffer 
 }
 
 bool transaction_write_in_folder(Transaction *transaction, const char *path, const Buffer *content,
-                                 Error *error) {
-    return add_write(transaction, path, content, true, error);
+                                 bool is_new, Error *error) {
+    return is_new ? add_rename(transaction, path, path, NULL, content, true, error)
+                  : add_write(transaction, path, content, true, error);
 }
 
 void transaction_remove(Transaction *transaction, const char *path) {

@@ -34,9 +34,10 @@ bool transaction_take_folder(Transaction *transaction, const char *path, Error *
 bool transaction_write(Transaction *transaction, const char *path, const Buffer *content,
                        Error *error);
 
-/* For a file in the folder that was taken. One path may be written twice. */
+/* For a file in the folder that was taken. One path may be written twice. `is_new` says that
+ * nothing has that name, not even a link, which spares looking again. */
 bool transaction_write_in_folder(Transaction *transaction, const char *path, const Buffer *content,
-                                 Error *error);
+                                 bool is_new, Error *error);
 void transaction_remove(Transaction *transaction, const char *path);
 
 /* Applies the changes in the order that they were made. */

@@ -95,8 +95,10 @@ build_libpng1.6() {
     archive png '' png*.c
 }
 
-# Its NEON code compiles too, but runs slower than the plain C and gives other bytes.
+# Its NEON code compiles too, but runs slower than the plain C and gives other bytes. The macro
+# WITH_SIMD makes its tables 16 bits wide, for jpeg_blocks.c.
 build_libjpeg-turbo() {
+    flags+=(-DWITH_SIMD -DUSE_CLZ_INTRINSIC)
     with_cmake jpeg-static -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF
     headers . jpeglib.h jerror.h jmorecfg.h out/jconfig.h
 }
@@ -104,7 +106,7 @@ build_libjpeg-turbo() {
 # Emscripten turns its SSE code into WebAssembly's own vector instructions.
 build_libwebp() {
     headers webp src/webp/*.h
-    archive webp "-I$PWD -DEMSCRIPTEN -msse4.1" sharpyuv/*.c src/{dec,demux,dsp,enc,utils}/*.c
+    archive webp "-I$PWD -DEMSCRIPTEN -DWEBP_USE_THREAD -msse4.1" sharpyuv/*.c src/{dec,demux,dsp,enc,utils}/*.c
 }
 
 build_tiff() {

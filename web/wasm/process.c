@@ -28,7 +28,11 @@ static char **get_list(const char *name, int *count) {
     return list;
 }
 
+/* Asked once a run, since each call to the host waits for its thread. */
+static int process_id;
+
 static void *run(void *unused) {
+    process_id = host_call("processId", 0, 0, 0);
     int count = 0;
     char **settings = get_list("environment", &count);
     for (int i = 0; i < count; i++)
@@ -59,7 +63,7 @@ _Noreturn void __wrap__Exit(int status) {
 }
 
 int __wrap_getpid(void) {
-    return host_call("processId", 0, 0, 0);
+    return process_id;
 }
 
 int __wrap_emscripten_num_logical_cores(void) {
