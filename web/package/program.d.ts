@@ -1,6 +1,7 @@
 /** The script that Emscripten writes, with web/wasm/threads.js in it. */
 export default function createProgram(settings: {
   wasmMemory: WebAssembly.Memory;
+  earlyThreads: number;
   instantiateWasm(
     imports: WebAssembly.Imports,
     receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,

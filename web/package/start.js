@@ -5,6 +5,8 @@ import { createHost } from './host.js';
 const PAGES_PER_MEGABYTE = 16;
 /** Threads take longer to start than a small run, so they wait this long for the next one. */
 const IDLE_MS = 3000;
+/** Nearly every run needs these, so they start side by side. Others start when they are wanted. */
+const EARLY_THREADS = 2;
 
 /** A phone may refuse to set aside addresses for the 4 GB that the program can use. */
 function createMemory(megabytes = 4096) {
@@ -19,15 +21,16 @@ function createMemory(megabytes = 4096) {
   }
 }
 
-/** @param {WebAssembly.Module} module */
-async function createInstance(module) {
+/** @param {WebAssembly.Module} module @param {number} threads */
+async function createInstance(module, threads) {
   // That script has a top-level await, which would keep require() from loading this package.
   const { default: createProgram } = await import('./program.js');
   const wasmMemory = createMemory();
-  /** Each run puts its own here. @type {Omit<Parameters<typeof createProgram>[0], 'wasmMemory' | 'instantiateWasm'>} */
+  /** Each run puts its own here. @type {Omit<Parameters<typeof createProgram>[0], 'wasmMemory' | 'instantiateWasm' | 'earlyThreads'>} */
   const hooks = { answer: () => 0, onAbort() {}, printErr() {} };
   const program = await createProgram({
     wasmMemory,
+    earlyThreads: Math.min(threads, EARLY_THREADS),
     instantiateWasm: (imports, receive) =>
       void WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module)),
     answer: (...call) => hooks.answer(...call),
@@ -56,7 +59,7 @@ function takeIdle() {
  */
 export async function start(module, system) {
   const { signal, threads } = system;
-  const instance = takeIdle() ?? await createInstance(module);
+  const instance = takeIdle() ?? await createInstance(module, threads);
   const { program, wasmMemory, hooks } = instance;
   let hasReturned = false;
   const abort = () => hooks.onAbort(signal?.reason);
