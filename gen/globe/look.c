@@ -12,16 +12,25 @@
 /* Out of 255. */
 #define FAINTEST_LIGHT 6
 
-/* A map that is much finer than the picture made of it would sparkle. */
+/* A map that is much finer than the picture made of it would sparkle. Halving is far quicker than a
+ * filter, but would dim a lone light. */
 static bool reduce_map(Look *look, MapKind kind, double radius, Error *error) {
     const Image *map = &look->world->maps[kind];
+    Image *reduced = &look->reduced[kind], filtered = {0};
     int height = (int)ceil(PI * radius);
+    bool ok = true;
+    if (kind != MAP_NIGHT && map->height >= 2 * height) {
+        ok = image_halve_to(map, 4 * height, reduced, error);
+        map = reduced;
+    }
+    if (ok && map->height >= 1.5 * height) {
+        ok = image_resize(map, 2 * height, height, kind == MAP_WATER ? IMAGE_DATA : IMAGE_COLOR,
+                          &filtered, error);
+        image_replace(reduced, &filtered);
+        map = reduced;
+    }
     look->maps[kind] = map->pixels ? map : NULL;
-    if (map->height < 1.5 * height)
-        return true;
-    look->maps[kind] = &look->reduced[kind];
-    return image_resize(map, 2 * height, height, kind == MAP_WATER ? IMAGE_DATA : IMAGE_COLOR,
-                        &look->reduced[kind], error);
+    return ok;
 }
 
 static Vec3 to_viewer_axes(const Look *look, Vec3 a) {

@@ -43,6 +43,7 @@ static int on_write(const uint8_t *bytes, size_t length, const WebPPicture *pict
 bool webp_encode(const Image *image, Encoding encoding, Buffer *out, Error *error) {
     if (image->width > WEBP_MAX_DIMENSION || image->height > WEBP_MAX_DIMENSION)
         return FAIL(error, "WebP holds at most %d px a side", WEBP_MAX_DIMENSION);
+    size_t start = out->length;
     WebPConfig config;
     WebPPicture picture;
     if (!WebPConfigInit(&config) || !WebPPictureInit(&picture))
@@ -53,6 +54,7 @@ bool webp_encode(const Image *image, Encoding encoding, Buffer *out, Error *erro
         config.method = 2;
     if (encoding.is_patchwork)
         config.filter_strength = 0;
+    config.thread_level = encoding.has_two_jobs;
     picture.use_argb = config.lossless;
     picture.width = image->width;
     picture.height = image->height;
@@ -63,6 +65,12 @@ bool webp_encode(const Image *image, Encoding encoding, Buffer *out, Error *erro
               WebPEncode(&config, &picture);
     bool is_too_big = picture.error_code == VP8_ENC_ERROR_PARTITION0_OVERFLOW;
     WebPPictureFree(&picture);
+    /* A thread that cannot start only costs time. */
+    if (!ok && encoding.has_two_jobs) {
+        encoding.has_two_jobs = false;
+        buffer_truncate(out, start);
+        return webp_encode(image, encoding, out, error);
+    }
     return ok || FAIL(error, "cannot make a WebP: %s",
                       is_too_big ? "the picture is too large; try --format jpeg" : "out of memory");
 }

@@ -34,12 +34,16 @@ bool planet_water(const Image *face, bool from_colors, Color gloss, Image *out, 
     return true;
 }
 
+/* 1 in the middle of a side and 0 at its ends: one less the 14th power of the way there. */
+static double clearness(int at, int side) {
+    double out = (2.0 * at + 1) / side - 1, square = out * out, fourth = square * square;
+    return 1 - fourth * fourth * fourth * square;
+}
+
 void planet_haze(Image *face, Color air) {
     for (int y = 0; air.a > 0 && y < face->height; y++)
         for (int x = 0; x < face->width; x++) {
-            double u = fabs((2.0 * x + 1) / face->width - 1),
-                   v = fabs((2.0 * y + 1) / face->height - 1);
-            double rim = 1 - (1 - pow(u, 14)) * (1 - pow(v, 14));
+            double rim = 1 - clearness(x, face->width) * clearness(y, face->height);
             Color veil = air;
             veil.a = color_byte(air.a * (0.06 + 0.34 * rim));
             image_put(face, x, y, color_over(veil, image_get(face, x, y)));

@@ -67,15 +67,11 @@ static bool write_scene(const Subject *subject, const Scene *scene, const Form *
     return ok;
 }
 
-static double area_of(const Picture *picture) {
-    return (double)picture->image.width * picture->image.height;
-}
-
 static void describe_pictures(const Scene *scene, const Picture *fallback, Edition *edition) {
     const Picture *largest = NULL;
     for (const Picture *picture = scene->pictures; picture; picture = picture->next)
         if (picture != fallback && picture != scene->backdrop &&
-            (!largest || area_of(picture) >= area_of(largest)))
+            (!largest || picture_area(picture) >= picture_area(largest)))
             largest = picture;
     edition->has_pictures = largest != NULL;
     edition->quality =

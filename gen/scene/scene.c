@@ -75,6 +75,10 @@ void scene_drop_unused_pictures(Scene *scene) {
             drop_picture(scene, picture);
 }
 
+double picture_area(const Picture *picture) {
+    return (double)picture->image.width * picture->image.height;
+}
+
 static bool encode_picture(void *pictures, size_t index, Error *error) {
     Picture *picture = ((Picture **)pictures)[index];
     return picture->bytes.length > 0 ||
@@ -98,13 +102,16 @@ bool scene_encode_pictures(Scene *scene, int jobs, Error *error) {
     }
     heed_picture_options(scene);
     size_t count = 0;
-    for (const Picture *picture = scene->pictures; picture; picture = picture->next)
-        count++;
+    const Picture *largest = scene->pictures;
+    for (const Picture *picture = scene->pictures; picture; picture = picture->next, count++)
+        largest = picture_area(picture) > picture_area(largest) ? picture : largest;
     Picture **list = arena_alloc(&scene->arena, count, sizeof(Picture *)), **next = list;
     if (!list)
         return FAIL_MEMORY(error);
-    for (Picture *picture = scene->pictures; picture; picture = picture->next)
+    for (Picture *picture = scene->pictures; picture; picture = picture->next) {
+        picture->encoding.has_two_jobs = jobs != 1 && picture == largest;
         *next++ = picture;
+    }
     return parallel_try(count, jobs, encode_picture, list, error);
 }
 

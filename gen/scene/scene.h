@@ -79,6 +79,8 @@ bool scene_encode_pictures(Scene *scene, int jobs, Error *error);
 /* So many px from the stage's centre. */
 Color scene_glow_at(const Scene *scene, double distance);
 
+double picture_area(const Picture *picture);
+
 Vec3 face_centre(const Face *face);
 
 /* Whether the highlight lies over the face as white, instead of brightening it. */
