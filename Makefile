@@ -12,7 +12,7 @@ POSIX_FLAGS := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 
 # The libraries' headers count as system headers, so that our warnings are about our code.
 PROJECT_FLAGS := -std=c11 -Wall -Wextra -Wconversion -Wno-missing-field-initializers \
-	-ffp-contract=off -pthread $(POSIX_FLAGS) -DLITCUBE_VERSION='"$(VERSION)"' -Igen \
+	-ffp-contract=off -fno-math-errno -pthread $(POSIX_FLAGS) -DLITCUBE_VERSION='"$(VERSION)"' -Igen \
 	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null))
 LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null) $(PLAIN_LIBS) -lm -pthread
 ifdef WERROR

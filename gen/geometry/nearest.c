@@ -143,6 +143,11 @@ static uint32_t turn_if_crowded(Nearest *nearest, const TreeBox *box, const Item
     return nearest->turned.failed ? 0 : (uint32_t)(nearest->turned.length / sizeof turned);
 }
 
+/* Or NULL. */
+static const TurnedBox *turned_box_of(const Nearest *nearest, const TreeNode *node) {
+    return node->turned ? (const TurnedBox *)nearest->turned.data + node->turned - 1 : NULL;
+}
+
 static void build(Nearest *nearest, size_t node, Item *items, size_t count) {
     const Model *model = nearest->model;
     TreeBox box = empty_box;
@@ -160,9 +165,8 @@ static void build(Nearest *nearest, size_t node, Item *items, size_t count) {
         box_add(&box, nearest->nodes[2 * node + 1].box.high);
     }
     nearest->nodes[node] = (TreeNode){box, 0, turn_if_crowded(nearest, &box, items, count)};
-    if (nearest->nodes[node].turned)
-        box = ((const TurnedBox *)nearest->turned.data)[nearest->nodes[node].turned - 1].box;
-    nearest->nodes[node].near = squared_width(&box) / 4;
+    const TurnedBox *turned = turned_box_of(nearest, &nearest->nodes[node]);
+    nearest->nodes[node].near = squared_width(turned ? &turned->box : &box) / 4;
 }
 
 bool nearest_init(Nearest *nearest, const Model *model, Error *error) {
@@ -241,12 +245,12 @@ static inline double distance_to_box(const TreeBox *box, Vec3 point) {
 }
 
 /* No triangle of the node can do better than this. */
-static double least_distance(const NearestSearch *search, const TreeNode *node) {
+static inline double least_distance(const NearestSearch *search, const TreeNode *node) {
     const Probe *probe = &search->probe;
     double distance = distance_to_box(&node->box, probe->point);
     if (!node->turned || distance >= search->best.distance_squared)
         return distance;
-    const TurnedBox *turned = (const TurnedBox *)search->nearest->turned.data + node->turned - 1;
+    const TurnedBox *turned = turned_box_of(search->nearest, node);
     const double normal[] = {probe->normal.x, probe->normal.y, probe->normal.z};
     double facing = 0,
            turned_distance = distance_to_box(&turned->box, in_axes(turned, probe->point));
@@ -303,35 +307,42 @@ typedef struct {
     double least, most;
     Hit *hit;
     int leaves_left;
+    TreeBox reach;
     bool has_found;
 } Sounding;
 
+static TreeBox box_along(Vec3 from, Vec3 way, double least, double most) {
+    TreeBox box = empty_box;
+    box_add_vector(&box, vec3_add(from, vec3_scale(way, least)));
+    box_add_vector(&box, vec3_add(from, vec3_scale(way, most)));
+    return box;
+}
+
+static inline bool boxes_meet(const TreeBox *a, const TreeBox *b) {
+    int gaps = 0;
+    for (size_t i = 0; i < 3; i++)
+        gaps |= (a->high[i] < b->low[i]) | (b->high[i] < a->low[i]);
+    return !gaps;
+}
+
 static bool may_cross(const Sounding *sounding, const TreeNode *node) {
-    Vec3 point = sounding->probe.point, normal = sounding->probe.normal;
-    const TreeBox *box = &node->box;
-    if (node->turned) {
-        const TurnedBox *turned =
-            (const TurnedBox *)sounding->nearest->turned.data + node->turned - 1;
-        box = &turned->box;
-        point = in_axes(turned, point);
-        normal = in_axes(turned, vec3_add(turned->origin, normal));
-    }
-    const double from[] = {point.x, point.y, point.z}, way[] = {normal.x, normal.y, normal.z};
-    for (size_t i = 0; i < 3; i++) {
-        double first = from[i] + sounding->least * way[i], last = from[i] + sounding->most * way[i];
-        if ((first < box->low[i] && last < box->low[i]) ||
-            (first > box->high[i] && last > box->high[i]))
-            return false;
-    }
-    return true;
+    if (!boxes_meet(&sounding->reach, &node->box))
+        return false;
+    const TurnedBox *turned = turned_box_of(sounding->nearest, node);
+    if (!turned)
+        return true;
+    TreeBox reach = box_along(in_axes(turned, sounding->probe.point),
+                              in_axes(turned, vec3_add(turned->origin, sounding->probe.normal)),
+                              sounding->least, sounding->most);
+    return boxes_meet(&reach, &turned->box);
 }
 
 static void sound(Sounding *sounding, size_t node, const Item *items, size_t count) {
-    if (sounding->leaves_left <= 0 || !may_cross(sounding, &sounding->nearest->nodes[node]))
-        return;
     if (count > LEAF_SIZE) {
-        sound(sounding, 2 * node, items, count / 2);
-        sound(sounding, 2 * node + 1, items + count / 2, count - count / 2);
+        const TreeNode *children = &sounding->nearest->nodes[2 * node];
+        for (size_t side = 0; side < 2 && sounding->leaves_left > 0; side++)
+            if (may_cross(sounding, &children[side]))
+                sound(sounding, 2 * node + side, items + side * (count / 2), (count + side) / 2);
         return;
     }
     sounding->leaves_left--;
@@ -350,7 +361,13 @@ static void sound(Sounding *sounding, size_t node, const Item *items, size_t cou
 
 bool nearest_find_outermost(const Nearest *nearest, Probe probe, double least, double most,
                             Hit *hit) {
-    Sounding sounding = {nearest, probe, least, most, hit, MAX_LEAVES_SEARCHED};
+    Sounding sounding = {nearest,
+                         probe,
+                         least,
+                         most,
+                         hit,
+                         MAX_LEAVES_SEARCHED,
+                         box_along(probe.point, probe.normal, least, most)};
     sound(&sounding, 1, nearest->items, nearest->model->triangle_count);
     return sounding.has_found;
 }

@@ -17,6 +17,7 @@
 #define SOFTNESS 1.5F
 /* Heights are kept in steps of this many to a texel. */
 #define HEIGHT_STEPS 128.0F
+#define EDGE_ON 1e-6
 
 typedef struct DepthMap {
     Vec3 across, down, toward; /* toward the light */
@@ -41,17 +42,21 @@ static Vec3 offset_of(const SkyView *view, Vec3 point) {
     return vec3_scale(vec3_sub(point, view->centre), view->scale);
 }
 
-static Vec3 at_row(Vec3 from, Vec3 to, int row) {
-    return vec3_add(from, vec3_scale(vec3_sub(to, from), (row - from.y) / (to.y - from.y)));
+/* The change from one row to the next. A level edge spans no row. */
+static Vec3 slope_between(Vec3 from, Vec3 to) {
+    return vec3_scale(vec3_sub(to, from), to.y > from.y ? 1 / (to.y - from.y) : 0);
 }
 
-static void draw_row(uint16_t *heights, Vec3 from, Vec3 to) {
-    int last = (int)to.x;
-    if (last == (int)from.x)
-        return;
-    double slope = (to.z - from.z) / (to.x - from.x);
-    for (int x = (int)from.x + 1; x <= last; x++) {
-        uint16_t height = (uint16_t)(HEIGHT_STEPS * (from.z + slope * (x - from.x)));
+static Vec3 at_row(Vec3 from, Vec3 slope, int row) {
+    return vec3_add(from, vec3_scale(slope, row - from.y));
+}
+
+/* Heights are in 65536ths of a step, which spares a conversion for each texel. */
+static void draw_row(uint16_t *heights, Vec3 from, int last, double slope) {
+    int x = (int)from.x + 1;
+    int64_t fine = (int64_t)(65536 * HEIGHT_STEPS * (from.z + slope * (x - from.x)));
+    for (int64_t step = (int64_t)(65536 * HEIGHT_STEPS * slope); x <= last; x++, fine += step) {
+        uint16_t height = (uint16_t)(fine >> 16);
         heights[x] = height > heights[x] ? height : heights[x];
     }
 }
@@ -63,10 +68,17 @@ static void draw_triangle(DepthMap *map, Vec3 at[3]) {
             at[i % 2] = at[i % 2 + 1];
             at[i % 2 + 1] = held;
         }
-    for (int row = (int)at[0].y + 1; row <= (int)at[2].y; row++) {
-        Vec3 a = at_row(at[0], at[2], row);
-        Vec3 b = row <= at[1].y ? at_row(at[0], at[1], row) : at_row(at[1], at[2], row);
-        draw_row(map->heights[row], a.x < b.x ? a : b, a.x < b.x ? b : a);
+    Vec3 normal = corners_normal((Corners){at[0], at[1], at[2]});
+    if (fabs(normal.z) <= EDGE_ON * fabs(normal.x))
+        return;
+    double slope = -normal.x / normal.z;
+    Vec3 whole = slope_between(at[0], at[2]);
+    for (int part = 0; part < 2; part++) {
+        Vec3 piece = slope_between(at[part], at[part + 1]);
+        for (int row = (int)at[part].y + 1; row <= (int)at[part + 1].y; row++) {
+            Vec3 a = at_row(at[0], whole, row), b = at_row(at[part], piece, row);
+            draw_row(map->heights[row], normal.z > 0 ? a : b, (int)(normal.z > 0 ? b : a).x, slope);
+        }
     }
 }
 

@@ -194,8 +194,9 @@ static void survey_facet(void *context, size_t index) {
         return;
     facet->surveyed_area = area;
     /* Where nothing can be clear, a glance that finds two colours has found all that matters. */
-    Tally tally = tally_facet(surface, facet, GLANCE_PER_PX);
-    if (facet->is_plain || !surface->transfer || !surface->transfer->original->is_opaque)
+    bool may_glance = surface->transfer && surface->transfer->original->is_opaque;
+    Tally tally = may_glance ? tally_facet(surface, facet, GLANCE_PER_PX) : (Tally){0};
+    if (!may_glance || facet->is_plain)
         tally = tally_facet(surface, facet,
                             clamp(0.1, 2 * surface_paint_texels_per_px(surface, facet), 0.7));
     facet->color = color_sum_mean(tally.sum);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define TURN_BAND 128
+#define MIX_STEPS 2048 /* between two pixels */
 
 bool image_check_size(long long width, long long height, Error *error) {
     if (width < 1 || height < 1)
@@ -105,8 +106,25 @@ void image_flatten(Image *image, Color backdrop) {
     image_drop_opaque_alpha(image);
 }
 
+static inline uint8_t mix_bytes(const uint8_t *above, const uint8_t *below, int left, int right,
+                                int across, int down) {
+    int upper = above[left] * MIX_STEPS + (above[right] - above[left]) * across;
+    int lower = below[left] * MIX_STEPS + (below[right] - below[left]) * across;
+    return (uint8_t)((unsigned)(upper * MIX_STEPS + (lower - upper) * down +
+                                MIX_STEPS * MIX_STEPS / 2) /
+                     (MIX_STEPS * MIX_STEPS));
+}
+
 Color image_mix(const Image *image, int left, int right, int top, int bottom, double across,
                 double down) {
+    if (image->channels == 3) {
+        const uint8_t *above = image_at(image, 0, top), *below = image_at(image, 0, bottom);
+        int x = (int)(across * MIX_STEPS + 0.5), y = (int)(down * MIX_STEPS + 0.5);
+        int first = 3 * left, second = 3 * right;
+        return (Color){mix_bytes(above, below, first, second, x, y),
+                       mix_bytes(above + 1, below + 1, first, second, x, y),
+                       mix_bytes(above + 2, below + 2, first, second, x, y), 255};
+    }
     ColorSum sum = {0};
     color_sum_add(&sum, image_get(image, left, top), (1 - across) * (1 - down));
     color_sum_add(&sum, image_get(image, right, top), across * (1 - down));

@@ -46,7 +46,6 @@ typedef struct {
     struct {
         double covered, changed;
         Trail trail;
-        bool failed;
     } results[MAX_VIEWS];
 } Glazier;
 
@@ -119,8 +118,7 @@ static Color softened(const Veil *centre, int width) {
                : (Color){0};
 }
 
-static void paint_picture(void *context, size_t view) {
-    Glazier *glazier = context;
+static bool paint_picture(Glazier *glazier, size_t view, Error *error) {
     const Gloss *gloss = glazier->gloss;
     const Facets *facets = &glazier->build->facets;
     int width = gloss->width, height = gloss->height;
@@ -129,25 +127,29 @@ static void paint_picture(void *context, size_t view) {
     PixelCover *covers[3];
     for (size_t i = 0; i < 3; i++)
         covers[i] = arena_alloc(&arena, pixel_count(glazier->views.cameras), sizeof(PixelCover));
-    glazier->results[view].failed = arena.failed;
-    for (size_t i = 0; i < 3 && !arena.failed; i++)
+    if (arena.failed) {
+        arena_free(&arena);
+        return FAIL_MEMORY(error);
+    }
+    for (size_t i = 0; i < 3; i++)
         occlusion_cover(
             facets,
             i == 0 ? &glazier->views.cameras[view]
                    : &glazier->between.cameras[(view + gloss->count + 1 - i) % gloss->count],
             covers[i]);
-    for (int y = BORDER; y < height - BORDER && !arena.failed; y++)
+    for (int y = BORDER; y < height - BORDER; y++)
         for (int x = BORDER; x < width - BORDER; x++)
             veils[y * width + x] = veil_at(glazier, view, covers, x, y);
-    for (int y = 1; y < height - 1 && !arena.failed; y++)
+    for (int y = 1; y < height - 1; y++)
         for (int x = 1; x < width - 1; x++)
             image_put(&glazier->sheet, (int)(view % COLUMNS) * width + x,
                       (int)(view / COLUMNS) * height + y, softened(&veils[y * width + x], width));
     arena_free(&arena);
+    return true;
 }
 
-static void paint_later_picture(void *context, size_t index) {
-    paint_picture(context, index + 1);
+static bool paint_later_picture(void *glazier, size_t index, Error *error) {
+    return paint_picture(glazier, index + 1, error);
 }
 
 /* The glass stands at the mean depth of what the eye sees. The less that varies, the farther it can
@@ -250,16 +252,12 @@ static bool paint_sheet(Glazier *glazier, bool *is_glossy, Error *error) {
     glazier->glass = glass_at_start(setup, gloss->lean);
     place_glass(glazier);
     if (!image_init(&glazier->sheet, (int)gloss->columns * gloss->width,
-                    (int)((gloss->count + COLUMNS - 1) / COLUMNS) * gloss->height, 4, error))
+                    (int)((gloss->count + COLUMNS - 1) / COLUMNS) * gloss->height, 4, error) ||
+        !paint_picture(glazier, 0, error))
         return false;
-    paint_picture(glazier, 0);
     *is_glossy = glazier->results->changed > GLOSSY_SHARE * glazier->results->covered;
-    if (*is_glossy)
-        parallel_for(gloss->count - 1, glazier->build->request->jobs, paint_later_picture, glazier);
-    for (size_t i = 0; i < gloss->count; i++)
-        if (glazier->results[i].failed)
-            return FAIL_MEMORY(error);
-    return true;
+    return !*is_glossy || parallel_try(gloss->count - 1, glazier->build->request->jobs,
+                                       paint_later_picture, glazier, error);
 }
 
 bool build_gloss(ModelBuild *build, Report *report, Error *error) {

@@ -5,8 +5,9 @@
 #include "base/number.h"
 
 #define LAST_STEP 127
-#define AIM 0.95    /* of the budget */
-#define FILLED 0.90 /* likewise */
+#define AIM 0.95       /* of the budget */
+#define FILLED 0.90    /* likewise */
+#define LOWER_AIM 0.92 /* after a try that was too large, as the next one tends to be too */
 #define USUAL_TRIES 3
 #define MOST_FORECASTS 5 /* after which the search is by halves */
 
@@ -95,8 +96,9 @@ static int next_step(const BudgetSearch *search) {
         return search->best_step > LAST_STEP ? LAST_STEP
                                              : (search->too_big + search->best_step) / 2;
     int step = search->too_big + 1;
+    double aim = search->too_big > 0 ? LOWER_AIM : AIM;
     while (step + 1 < search->best_step &&
-           forecast(search, step) > AIM * (double)search->request.max_bytes)
+           forecast(search, step) > aim * (double)search->request.max_bytes)
         step++;
     return step;
 }

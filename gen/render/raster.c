@@ -14,11 +14,6 @@ Camera camera_of(const Rig *rig, double scale) {
                     .height = (int)fmax(1, round(stage->box.height * scale))};
 }
 
-Vec3 camera_sees(const Camera *camera, Vec3 point) {
-    return vec3_sub(vec3_combine(camera->x, camera->y, camera->z, point),
-                    (Vec3){0, 0, camera->eye_z});
-}
-
 bool camera_sees_front(const Camera *camera, const Face *face) {
     Vec3 normal = vec3_combine(camera->x, camera->y, camera->z, face->normal);
     return vec3_dot(normal, camera_sees(camera, face->corners[0])) < 0;

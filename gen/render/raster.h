@@ -27,7 +27,10 @@ typedef void (*SpanTask)(void *context, const Span *span);
 Camera camera_of(const Rig *rig, double scale);
 
 /* A point of the object, seen from the eye: z is negative in front of it. */
-Vec3 camera_sees(const Camera *camera, Vec3 point);
+static inline Vec3 camera_sees(const Camera *camera, Vec3 point) {
+    return vec3_sub(vec3_combine(camera->x, camera->y, camera->z, point),
+                    (Vec3){0, 0, camera->eye_z});
+}
 
 bool camera_sees_front(const Camera *camera, const Face *face);
 
