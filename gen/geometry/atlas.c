@@ -22,7 +22,7 @@ static void plan_one(void *context, size_t index) {
 
 static void paint_one(void *context, size_t index) {
     const Job *job = context;
-    cell_paint(&job->cells[index], job->surface, job->atlas);
+    cell_paint(&job->cells[index], job->surface, job->options.most_samples, job->atlas);
 }
 
 /* Like colours side by side compress best, and so do like outlines. */

@@ -6,7 +6,6 @@
 
 /* Past this, a projective box spreads its texels too unevenly. */
 #define MOST_DISTORTION 2.5
-#define MOST_SAMPLES 3 /* along each side of a texel */
 #define PROBE_LINES 12
 #define PROBE_SPACING 4 /* px */
 #define LONGEST_PROBE 256
@@ -223,14 +222,14 @@ static Color finished(const CellPainter *painter, int x, int y) {
                    color_byte(color.b * gain.z), color_byte(color.a * cover)};
 }
 
-void cell_paint(const Cell *cell, const SurfacePaint *surface, Image *atlas) {
+void cell_paint(const Cell *cell, const SurfacePaint *surface, int most_samples, Image *atlas) {
     Region region = cell->region;
     CellPainter painter = {cell, atlas, surface_paint_brush(surface, cell->facet),
                            projection_of(cell)};
     painter.texels_per_px =
         fmax(region.width / side_length(cell, 0), region.height / side_length(cell, 1));
     painter.samples = (int)clamp(
-        1, surface_paint_texels_per_px(surface, cell->facet) / painter.texels_per_px, MOST_SAMPLES);
+        1, surface_paint_texels_per_px(surface, cell->facet) / painter.texels_per_px, most_samples);
     for (size_t i = 0; i < cell->facet->count; i++)
         painter.outward[i] = facet_outward(cell->facet, i);
     painter.fills_in = surface->transfer && !surface->is_pixelated && painter.texels_per_px >= 1;

@@ -27,6 +27,7 @@ typedef struct {
     int longest_side;
     bool is_affine; /* no box is projective */
     int jobs;
+    int most_samples; /* along each side of a texel */
 } AtlasOptions;
 
 /* The most quad_distortion that a box can have without a projective matrix. */
@@ -39,6 +40,6 @@ typedef struct {
 void cell_plan(Cell *cell, const SurfacePaint *surface, AtlasOptions options);
 
 /* Fills the cell's region and its gutter. */
-void cell_paint(const Cell *cell, const SurfacePaint *surface, Image *atlas);
+void cell_paint(const Cell *cell, const SurfacePaint *surface, int most_samples, Image *atlas);
 
 #endif

@@ -11,6 +11,8 @@
 #define TEXELS_PER_PX_ON_REQUEST 4.0 /* to fill --texture-size */
 #define LONGEST_ATLAS_SIDE 2048
 #define SMALL_ATLAS_TEXELS 130000.0
+#define MOST_SAMPLES 3
+#define MOST_SAMPLES_ON_A_BUDGET 2 /* its coding hides the difference */
 
 /* The light's colour is always in the paint, and fixed light is too. */
 static Vec3 gain_of(Shader *shader, const Facet *facet, bool is_fixed) {
@@ -83,10 +85,13 @@ static bool paint_cells(ModelBuild *build, Cell *cells, size_t count, Report *re
     int side = request->texture_size ? request->texture_size : LONGEST_ATLAS_SIDE;
     double density = request->texture_size ? TEXELS_PER_PX_ON_REQUEST : usual_density(build);
     double for_outlines = build->surface.tracks ? TEXELS_PER_PX_IN_MOTION : TEXELS_PER_PX;
-    AtlasOptions options = {
-        density * build->fidelity.scale,
-        (request->texture_size ? density : for_outlines) * build->fidelity.scale,
-        (int)ceil(side * build->fidelity.scale), is_affine_only(build), request->jobs};
+    AtlasOptions options = {density * build->fidelity.scale,
+                            (request->texture_size ? density : for_outlines) *
+                                build->fidelity.scale,
+                            (int)ceil(side * build->fidelity.scale),
+                            is_affine_only(build),
+                            request->jobs,
+                            is_on_a_budget(build) ? MOST_SAMPLES_ON_A_BUDGET : MOST_SAMPLES};
     Image image = {0};
     bool ok = atlas_paint(&build->surface, cells, count, options, &image, error);
     const Picture *atlas =
