@@ -15,7 +15,7 @@ WASM_SOURCES := $(filter-out gen/manual/%,$(SOURCES)) \
 	$(wildcard gen/*/*.cpp web/wasm/*.c web/wasm/*.cpp)
 WASM_OBJECTS := $(WASM_SOURCES:%=$(WEB)/objects/%.o) $(WEB)/objects/resources.o
 WASM_WRAPPED := _Exit getpid emscripten_num_logical_cores pthread_sigmask sigpending sigwait qsort strtod \
-	iconv_open iconv progress_start progress_stop $(shell sed -n 's/^WRAPPED(\(.*\));/\1/p' web/wasm/memo.c) \
+	transaction_write_in_folder iconv_open iconv progress_start progress_stop $(shell sed -n 's/^WRAPPED(\(.*\));/\1/p' web/wasm/memo.c) \
 	$(shell sed -n 's/^OFFERED(\(.*\))/jsimd_can_\1/p; s/^void __wrap_\(\w*\).*/\1/p' web/wasm/jpeg_*.c)
 # An engine optimises a busy function whole, and only for its next call, so none is merged into its caller.
 WASM_LINK_FLAGS := --no-entry -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=node,web,worker -sFILESYSTEM=0 \

@@ -9,6 +9,7 @@ import subprocess
 import tarfile
 import time
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -80,6 +81,22 @@ def test_a_model_is_simplified_and_ordered_alike(both, tmp_path, command):
 def test_the_same_pictures_are_read(both, tmp_path, suffix):
     Image.fromarray(samples.world(96).astype("uint8")).save(tmp_path / f"in/carte à moi.{suffix}")
     assert both("cube", f"carte à moi.{suffix}", "--texture-size=32", "--format=jpeg") == 0
+
+
+@pytest.mark.parametrize("side, quality", [(5, 90), (16, 1), (23, 100), (33, 60), (47, 97)])
+def test_the_vector_code_for_jpeg_gives_the_same_bytes(both, tmp_path, side, quality):
+    """Noise of the strongest colours, at sizes that end in every part of a vector."""
+    kinds = {"front.jpg": {"subsampling": 0}, "right.jpg": {"subsampling": 1}, "back.jpg": {},
+             "left.jpg": {"progressive": True}, "top.jpg": {}, "bottom.tif": {"compression": "jpeg"}}
+    random = np.random.default_rng(side)
+    (tmp_path / "in/six").mkdir()
+    for name, how in kinds.items():
+        noise = random.choice(np.uint8([0, 70, 255]), (side, side, 3))
+        Image.fromarray(noise).convert("L" if name == "top.jpg" else "RGB").save(
+            tmp_path / "in/six" / name, quality=quality, **how)
+    assert both("cube", "six", "--format=png") == 0
+    assert both("cube", "six", "--format=jpeg", f"--quality={quality}", f"--stage={side + 200}x150",
+                "--poster=poster.jpg", "-o", "page.html") == 0
 
 
 @pytest.mark.parametrize("line", [

@@ -1,8 +1,11 @@
-/* Between RGB and YCbCr. Neither litcube nor libtiff asks for any other order of channels. */
+/* Between RGB and YCbCr with halved colour. Neither litcube nor libtiff asks for any other order of
+ * channels. Sums that fit 16 bits are worked on two at a time, in lanes of 32. */
 #include "jpeg_lanes.h"
 
 OFFERED(rgb_ycc)
 OFFERED(ycc_rgb)
+OFFERED(h2v2_downsample)
+OFFERED(h2v2_fancy_upsample)
 
 enum { RUN = 8 }; /* pixels at a time */
 
@@ -79,4 +82,47 @@ void __wrap_jsimd_ycc_rgb_convert(j_decompress_ptr jpeg, JSAMPIMAGE planes, JDIM
                                   JSAMPARRAY rows, int count) {
     for (int i = 0; i < count; i++, y++)
         join_row(planes[0][y], planes[1][y], planes[2][y], jpeg->output_width, rows[i]);
+}
+
+/* The last column stands in for those past it, and halves round down and up by turns. */
+void __wrap_jsimd_h2v2_downsample(j_compress_ptr jpeg, jpeg_component_info *component,
+                                  JSAMPARRAY rows, JSAMPARRAY out) {
+    size_t width = DCTSIZE * component->width_in_blocks, whole_width = jpeg->image_width;
+    for (int y = 0; y < jpeg->max_v_samp_factor && 2 * width > whole_width; y++)
+        memset(rows[y] + whole_width, rows[y][whole_width - 1], 2 * width - whole_width);
+    for (int y = 0; y < component->v_samp_factor; y++) {
+        const JSAMPLE *above = rows[2 * y], *below = rows[2 * y + 1];
+        JSAMPLE *row = out[y];
+        for (size_t x = 0; x < width; x += RUN) {
+            v128_t sums = wasm_u16x8_extadd_pairwise_u8x16(wasm_v128_load(above + 2 * x)) +
+                          wasm_u16x8_extadd_pairwise_u8x16(wasm_v128_load(below + 2 * x));
+            store_run(row + x, wasm_u16x8_shr(sums + 0x20001, 2));
+        }
+    }
+}
+
+static inline v128_t weighed_down(const JSAMPLE *near, const JSAMPLE *far) {
+    return 3 * wasm_u16x8_load8x8(near) + wasm_u16x8_load8x8(far);
+}
+
+/* Each way, the nearer sample counts three times as much as the other. */
+static void double_row(const JSAMPLE *near, const JSAMPLE *far, size_t width, JSAMPLE *out) {
+    v128_t here = weighed_down(near, far), before = wasm_i16x8_splat(3 * *near + *far);
+    for (size_t x = 0; x < width; x += RUN) {
+        v128_t after = x + RUN < width ? weighed_down(near + x + RUN, far + x + RUN) : here;
+        v128_t left = 3 * here + wasm_i16x8_shuffle(before, here, 7, 8, 9, 10, 11, 12, 13, 14);
+        v128_t right = 3 * here + wasm_i16x8_shuffle(here, after, 1, 2, 3, 4, 5, 6, 7, 8);
+        wasm_v128_store(out + 2 * x, wasm_u16x8_shr(left + 0x80008, 4) |
+                                         wasm_u16x8_shr(right + 0x70007, 4) << 8);
+        before = here;
+        here = after;
+    }
+    out[2 * width - 1] = (JSAMPLE)((12 * near[width - 1] + 4 * far[width - 1] + 7) >> 4);
+}
+
+void __wrap_jsimd_h2v2_fancy_upsample(j_decompress_ptr jpeg, jpeg_component_info *component,
+                                      JSAMPARRAY rows, JSAMPARRAY *out) {
+    for (int y = 0; y < jpeg->max_v_samp_factor; y++)
+        double_row(rows[y / 2], rows[y / 2 + (y % 2 ? 1 : -1)], component->downsampled_width,
+                   (*out)[y]);
 }
