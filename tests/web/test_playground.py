@@ -220,6 +220,17 @@ def test_a_zip_of_two_models(playground, tmp_path):
     assert playground.texts("#files li") == []
 
 
+def test_a_zip_of_two_sets_of_faces_shows_the_colours(playground, tmp_path):
+    with zipfile.ZipFile(tmp_path / "moon.zip", "w") as pack:
+        for folder in "heights", "paint":
+            samples.faces(tmp_path / folder, 32)
+            for face in sorted((tmp_path / folder).iterdir()):
+                pack.write(face, f"{folder}/{face.name}")
+    playground.drop(tmp_path / "moon.zip")
+    assert [name.partition("/")[0] for name in playground.unused()] == ["heights"] * 6
+    assert_its_command_line_agrees(playground, tmp_path)
+
+
 def test_files_that_cannot_be_used_say_why(playground, tmp_path):
     playground.drop(written(tmp_path, "cut.zip", "PK\3\4" + "x" * 99), is_taken=False)
     playground.browser.wait_for("/cut.zip is damaged/.test(document.body.textContent)")

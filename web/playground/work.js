@@ -13,6 +13,7 @@ const ABOUT_THE_SUBJECT = ['pin', 'pins', 'hotspot', 'stop', 'look-at', 'route',
   'size-by', 'style', 'zoom', 'pose', 'animate', 'up', 'link', 'dimensions', 'layout', 'coverage', 'alt', 'title',
   'caption', 'credit', 'crease', 'exposure'];
 const FACE = /(?:^|[/_ -])(front|cover|right|back|left|spine|top|bottom)\.\w+$/i;
+const NOT_COLOUR = /(height|depth|bump|normal|mask|night)[^/]*\/$/i;
 
 export const work = {
   command: 'cube',
@@ -35,6 +36,8 @@ export const isModel = ({ kind }) => kind === 'model' || kind === 'foreignModel'
 const isFace = ({ kind, option }) => !option && (kind === 'picture' || kind === 'html');
 /** @param {WorkFile} file */
 const faceOf = ({ name }) => FACE.exec(name)?.[1].toLowerCase().replace('cover', 'front').replace('spine', 'left');
+/** @param {WorkFile} file */
+const folderOf = ({ name }) => name.slice(0, name.lastIndexOf('/') + 1);
 /** @param {WorkFile[]} pictures */
 const isMap = (pictures) => pictures.length === 1 && Math.abs((pictures[0].shape ?? 2) - 2) < 0.05;
 /** @param {string} command */
@@ -117,8 +120,14 @@ export function operands() {
   // Beside HTML, a picture that is not named for a face belongs to the HTML.
   if (faces.some(({ kind }) => kind === 'html')) faces = faces.filter((file) => file.kind === 'html' || faceOf(file));
   if (work.command === 'globe' && !isMap(faces)) return [];
-  const folders = new Set(faces.map(({ name }) => name.slice(0, name.lastIndexOf('/') + 1)));
-  return faces.length > 1 && folders.size === 1 && !folders.has('') ? [...folders] : faces.map(({ name }) => name);
+  const folders = [...new Set(faces.map(folderOf))];
+  // A download often has its six faces in several sizes, or beside their heights.
+  const sets = folders.length > 1
+    ? folders.filter((folder) => faces.filter((file) => folderOf(file) === folder).length === 6) : [];
+  const chosen = sets.find((folder) => !NOT_COLOUR.test(folder)) ?? sets[0];
+  if (chosen !== undefined) faces = faces.filter((file) => folderOf(file) === chosen);
+  const [folder, other] = new Set(faces.map(folderOf));
+  return faces.length > 1 && folder && other === undefined ? [folder] : faces.map(({ name }) => name);
 }
 
 /** @param {WorkFile[]} arrived */
