@@ -142,7 +142,8 @@ static void place_block(Placing placing, Region block, Batch *out) {
         find_bearings(&placing, block.left, block.top + top + spacing, placing.is_pole, &below);
         for (size_t i = 0; i < GROUPS; i++) {
             Floats east = above.east[i], east_step = (below.east[i] - east) / (float)spacing;
-            for (int row = top; row < (placing.is_pole ? top + spacing : 1); row++, east += east_step)
+            for (int row = top; row < (placing.is_pole ? top + spacing : 1);
+                 row++, east += east_step)
                 store_whole(x_at(placing, east), &out->xs[row][i * GROUP]);
             Floats y = above.south[i] * placing.y_scale + placing.y_middle;
             Floats y_step = (below.south[i] - above.south[i]) * (placing.y_scale / (float)spacing);
@@ -167,7 +168,8 @@ static void sample_batch(const Image *map, bool wraps, const Batch *batch, const
             bilinear_prefetch(map, xs_of(next, y), next->ys[y], next->block.width);
         /* What is written past the block's row is written again by the next block. */
         uint8_t *place = image_at(out, block.left, block.top + y);
-        bilinear_row(map, wraps, xs_of(batch, y), batch->ys[y], block.width, has_room ? place : row);
+        bilinear_row(map, wraps, xs_of(batch, y), batch->ys[y], block.width,
+                     has_room ? place : row);
         if (!has_room)
             memcpy(place, row, (size_t)block.width * (size_t)map->channels);
     }

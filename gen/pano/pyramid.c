@@ -131,8 +131,8 @@ static bool plan_levels(Pyramid *pyramid, int size, Error *error) {
 static bool cut_level(Cutting *job, const Level *level, Error *error) {
     job->level = level;
     job->tiling.encoding.is_hasty = level->size > LARGEST_CAREFUL_LEVEL;
-    return parallel_try(SIDE_COUNT * (size_t)level->grid * (size_t)level->grid, job->tiling.jobs, run_task, job,
-                        error);
+    return parallel_try(SIDE_COUNT * (size_t)level->grid * (size_t)level->grid, job->tiling.jobs,
+                        run_task, job, error);
 }
 
 /* Replaces the faces with their halves. */
