@@ -87,7 +87,8 @@ def test_the_same_pictures_are_read(both, tmp_path, suffix):
 def test_the_vector_code_for_jpeg_gives_the_same_bytes(both, tmp_path, side, quality):
     """Noise of the strongest colours, at sizes that end in every part of a vector."""
     kinds = {"front.jpg": {"subsampling": 0}, "right.jpg": {"subsampling": 1}, "back.jpg": {},
-             "left.jpg": {"progressive": True}, "top.jpg": {}, "bottom.tif": {"compression": "jpeg"}}
+             "left.jpg": {"progressive": True}, "top.jpg": {},
+             "bottom.tif": {"compression": "jpeg"}}
     random = np.random.default_rng(side)
     (tmp_path / "in/six").mkdir()
     for name, how in kinds.items():
