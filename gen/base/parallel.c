@@ -18,9 +18,13 @@ static void *work(void *argument) {
     return NULL;
 }
 
+long parallel_jobs(int jobs) {
+    return jobs > 0 ? jobs : sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 void parallel_for(size_t count, int jobs, ParallelTask task, void *context) {
     Loop loop = {.count = count, .task = task, .context = context};
-    long wanted = jobs > 0 ? jobs : sysconf(_SC_NPROCESSORS_ONLN);
+    long wanted = parallel_jobs(jobs);
     pthread_t threads[MAX_JOBS];
     size_t started = 0;
     /* This thread works too, so a thread that cannot start only costs time. */

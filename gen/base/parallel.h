@@ -8,10 +8,13 @@
 
 #define MAX_JOBS 256
 
+/* The number of threads that `jobs` asks for: 0 is one a core. */
+long parallel_jobs(int jobs);
+
 typedef void (*ParallelTask)(void *context, size_t index);
 
 /* Calls task(context, 0) to task(context, count - 1), in any order, and returns when all are done.
- * `jobs` is the number of threads, or 0 for one a core. */
+ */
 void parallel_for(size_t count, int jobs, ParallelTask task, void *context);
 
 typedef bool (*ParallelAttempt)(void *context, size_t index, Error *error);

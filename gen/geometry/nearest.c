@@ -307,7 +307,7 @@ typedef struct {
     double least, most;
     Hit *hit;
     int leaves_left;
-    TreeBox reach;
+    TreeBox reach; /* around the line from `least` to `most` */
     bool has_found;
 } Sounding;
 

@@ -17,6 +17,7 @@
 #define SOFTNESS 1.5F
 /* Heights are kept in steps of this many to a texel. */
 #define HEIGHT_STEPS 128.0F
+/* A triangle that faces the light less than this covers no texel. */
 #define EDGE_ON 1e-6
 
 typedef struct DepthMap {

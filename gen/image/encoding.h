@@ -10,8 +10,8 @@ typedef struct {
     ImageFormat format;
     int quality;       /* 1 to 100; at 100 WebP is lossless */
     bool is_hasty;     /* much faster, for a few percent more bytes */
-    bool has_two_jobs; /* which changes no byte */
     bool is_patchwork; /* of unrelated pieces, which must not be smoothed into each other */
+    bool has_two_jobs; /* a second thread may help, which changes no byte */
 } Encoding;
 
 #endif

@@ -119,7 +119,7 @@ Color image_mix(const Image *image, int left, int right, int top, int bottom, do
                 double down) {
     if (image->channels == 3) {
         const uint8_t *above = image_at(image, 0, top), *below = image_at(image, 0, bottom);
-        int x = (int)(across * MIX_STEPS + 0.5), y = (int)(down * MIX_STEPS + 0.5);
+        int x = (int)(across * MIX_STEPS), y = (int)(down * MIX_STEPS);
         int first = 3 * left, second = 3 * right;
         return (Color){mix_bytes(above, below, first, second, x, y),
                        mix_bytes(above + 1, below + 1, first, second, x, y),

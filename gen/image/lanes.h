@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
-/* An engine makes a shuffle's pattern anew each time, so there the instructions are named. */
+/* WebAssembly's engines are slow at shuffles, so there the instructions are named. */
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 #endif

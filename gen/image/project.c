@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-#ifdef __x86_64__
-#include <xmmintrin.h>
-#endif
-
 /* The work goes by blocks, so that the map's rows stay in the cache where a face's rows curve. */
 enum { BLOCK = MOST_SAMPLES, GROUP = 4, GROUPS = BLOCK / GROUP };
 
@@ -51,14 +47,9 @@ static inline Floats bearing(Floats y, Floats x) {
     return choose(y < 0, -turns, turns);
 }
 
-/* Where sqrtf may set errno, compilers take it a lane at a time. */
 static inline Floats hypotenuse(Floats a, Floats b) {
     Floats squares = a * a + b * b;
-#ifdef __x86_64__
-    return _mm_sqrt_ps(squares);
-#else
     return (Floats){sqrtf(squares[0]), sqrtf(squares[1]), sqrtf(squares[2]), sqrtf(squares[3])};
-#endif
 }
 
 /* One face, and how its bearings become places on the map, in subpixels. */
@@ -100,11 +91,11 @@ static void find_bearings(const Placing *placing, int left, int row, bool wants_
     }
 }
 
-/* Down a column, bearings bend by one over the distance to the pole at most, or on a side by 0.65
- * over its distance. So rows this far
- * apart can be joined by straight lines, which stray by MOST_STRAY at most. */
+/* Down a column, bearings follow a curve whose radius is at least `reach`: the distance to the
+ * pole, or on a side half as much again as that to the eye. Straight lines between rows this far
+ * apart stray from it by MOST_STRAY at most. */
 static int exact_row_spacing(Placing placing, Region block) {
-    float reach = placing.half_size / 0.65F;
+    float reach = 1.5F * placing.half_size;
     if (placing.is_pole)
         reach = hypotf((float)block.left + BLOCK / 2.0F - placing.half_size,
                        (float)block.top + BLOCK / 2.0F - placing.half_size) -

@@ -109,7 +109,7 @@ bool scene_encode_pictures(Scene *scene, int jobs, Error *error) {
     if (!list)
         return FAIL_MEMORY(error);
     for (Picture *picture = scene->pictures; picture; picture = picture->next) {
-        picture->encoding.has_two_jobs = jobs != 1 && picture == largest;
+        picture->encoding.has_two_jobs = picture == largest && parallel_jobs(jobs) > 1;
         *next++ = picture;
     }
     return parallel_try(count, jobs, encode_picture, list, error);
