@@ -21,7 +21,6 @@ WASM_WRAPPED := _Exit getpid emscripten_num_logical_cores pthread_sigmask sigpen
 WASM_LINK_FLAGS := --no-entry -fwasm-exceptions -sEXPORT_ES6 -sENVIRONMENT=node,web,worker -sFILESYSTEM=0 \
 	-sALLOW_MEMORY_GROWTH -Wno-pthreads-mem-growth -Wno-version-check -sINITIAL_MEMORY=32MB -sMAXIMUM_MEMORY=4GB \
 	-sSTACK_SIZE=8MB -sAUTO_NATIVE_LIBRARIES=0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0 \
-	-sPTHREAD_POOL_SIZE=Module.earlyThreads -sPTHREAD_POOL_DELAY_LOAD -sPTHREAD_POOL_SIZE_STRICT=0 \
 	-sINCOMING_MODULE_JS_API=wasmMemory,instantiateWasm,onAbort,printErr \
 	--post-js web/wasm/threads.js $(WASM_WRAPPED:%=-Wl,--wrap=%)
 

@@ -72,6 +72,17 @@ static bool add_joined(RouteList *list, bool joins_pins) {
     return true;
 }
 
+static void note_unshown_points(const PlaceReader *reader, const Features *features) {
+    size_t count = 0, points = 0;
+    const Geometry *parts = features_parts(features, &count);
+    for (size_t i = 0; i < count; i++)
+        points += parts[i].kind == GEOMETRY_POINT ? parts[i].count : 0;
+    if (points > 0 && reader_pin_count(reader) == 0)
+        report_line(reader->report,
+                    "note: the route's file also has %s; give it to --pins too for those",
+                    COUNTED(points, "point"));
+}
+
 /* Its lines; or if it has none, a line through its points. */
 static bool add_geometry(RouteList *list, const Features *features) {
     size_t count = 0;
@@ -79,6 +90,8 @@ static bool add_geometry(RouteList *list, const Features *features) {
     GeometryKind kind = GEOMETRY_POINT;
     for (size_t i = 0; i < count; i++)
         kind = parts[i].kind == GEOMETRY_LINE && parts[i].count > 0 ? GEOMETRY_LINE : kind;
+    if (kind == GEOMETRY_LINE)
+        note_unshown_points(list->reader, features);
     for (const Geometry *part = parts; part < parts + count; part++) {
         for (size_t i = 0; part->kind == kind && i < part->count; i++)
             if (!add_point(list, features_points(features, part)[i]))

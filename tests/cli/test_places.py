@@ -199,6 +199,14 @@ def test_a_file_gives_the_route_that_typing_does(litcube, saved):
     assert page == read_pins(litcube, pins, "--route=Oslo:5,6").stdout and "lc-route" in page
 
 
+def test_a_track_says_that_its_waypoints_are_not_shown(litcube):
+    (litcube.folder / "walk.gpx").write_text(
+        '<gpx><wpt lat="1" lon="2"><name>Hut</name></wpt>'
+        '<rte><rtept lat="1" lon="2"/><rtept lat="9" lon="9"/></rte></gpx>')
+    assert "1 point; give it to --pins" in litcube.ok(*GLOBE, "--route=walk.gpx").stderr
+    assert "give it" not in litcube.ok(*GLOBE, "--route=walk.gpx", "--pins=walk.gpx").stderr
+
+
 def test_a_pin_has_its_own_colour_or_the_common_one(litcube):
     (litcube.folder / "pins.csv").write_text("lat,lon,name,colour\n1,2,A,teal\n3,4,B,\n")
     page = litcube.ok(*GLOBE, "--pins=pins.csv", "--pin-color=gold").stdout

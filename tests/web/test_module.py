@@ -82,6 +82,19 @@ def test_a_long_run_reports_progress_and_can_be_stopped(script, project):
     assert (0 <= share < 1, ending) == (True, "AbortError")
 
 
+def test_it_runs_under_flags_that_a_thread_cannot_take(project):
+    code = "import { litcube } from 'litcube'; console.log((await litcube('--version')).page)"
+    assert subprocess.check_output(["node", "--input-type=module"], input=code, cwd=project,
+                                   text=True, timeout=60).startswith("litcube ")
+
+
+def test_a_thread_that_dies_fails_the_run_and_not_its_caller(script, project, monkeypatch):
+    (project / "die.cjs").write_text(
+        "if (!require('node:worker_threads').isMainThread) throw new Error('no threads');")
+    monkeypatch.setenv("NODE_OPTIONS", "--require ./die.cjs")
+    assert script("return litcube('cube').catch((error) => error.message)") == "no threads"
+
+
 def test_the_types_have_every_option_and_refuse_others(project):
     def key(name):
         first, *rest = name[2:].split("-")

@@ -155,12 +155,16 @@ def test_pasted_cells_become_a_table_whose_columns_are_offered(playground):
     assert "litcube-legend" in playground.made()
 
 
-def test_a_material_waits_for_its_model(playground, tmp_path):
+@pytest.mark.parametrize("before, notice", [(None, "drop the model"), ("ship.fbx", "export it")])
+def test_a_material_waits_for_its_model(playground, tmp_path, before, notice):
     write_inputs(tmp_path)
+    if before:
+        playground.drop(written(tmp_path, before, "Kaydara FBX Binary"))
     playground.drop(tmp_path / "model.mtl")
-    assert "drop the model" in playground.wait()
+    assert notice in playground.wait()
     playground.drop(tmp_path / "map.png")
     playground.drop(tmp_path / "model.obj")
+    assert playground.texts("#files span") == ["model.mtl", "map.png", "model.obj"]
     assert_its_command_line_agrees(playground, tmp_path)
 
 
@@ -220,15 +224,34 @@ def test_a_zip_of_two_models(playground, tmp_path):
     assert playground.texts("#files li") == []
 
 
-def test_a_zip_of_two_sets_of_faces_shows_the_colours(playground, tmp_path):
+def test_of_several_sets_of_faces_the_largest_colours_show(playground, tmp_path):
     with zipfile.ZipFile(tmp_path / "moon.zip", "w") as pack:
-        for folder in "heights", "paint":
-            samples.faces(tmp_path / folder, 32)
+        for folder, side in ("heights", 48), ("low", 8), ("high", 32):
+            samples.faces(tmp_path / folder, side)
             for face in sorted((tmp_path / folder).iterdir()):
                 pack.write(face, f"{folder}/{face.name}")
+    playground.click("#command-pano")
     playground.drop(tmp_path / "moon.zip")
-    assert [name.partition("/")[0] for name in playground.unused()] == ["heights"] * 6
+    assert playground.text("#line").startswith("litcube pano high/ ")
+    assert len(playground.unused()) == 12
     assert_its_command_line_agrees(playground, tmp_path)
+
+
+@pytest.mark.parametrize("names, wanted", [
+    ("nightmap daymap clouds", "globe daymap.png --night-map nightmap.png --cloud-map clouds.png"),
+    ("night dusk", "pano dusk.png")])
+def test_several_maps_make_a_globe_or_one_panorama(playground, tmp_path, names, wanted):
+    playground.drop(*(save(tmp_path / f"{name}.png", samples.world(64)) for name in names.split()))
+    assert playground.text("#line").startswith(f"litcube {wanted} --output")
+    assert playground.wait() == ""
+
+
+def test_an_error_shows_the_option_that_it_names(playground, tmp_path):
+    (tmp_path / "old.csv").write_text("lat,lon,name\n1,2,Tromsø\n", "windows-1252")
+    playground.drop(tmp_path / "old.csv")
+    assert "--encoding" in playground.wait()
+    assert playground.browser.run(
+        "return document.querySelector('#option-encoding').checkVisibility()")
 
 
 def test_files_that_cannot_be_used_say_why(playground, tmp_path):

@@ -26,9 +26,9 @@ def mdx_project(project):
 
 
 def test_the_module_s_example(project):
-    (project / "globe.js").write_text(RECIPES["globe.js"])
+    (project / "globe.mjs").write_text(RECIPES["globe.mjs"])
     save(project / "map.jpg", samples.world(128))
-    run_tool(project, "node", "globe.js")
+    run_tool(project, "node", "globe.mjs")
     assert "Cape Town" in (project / "globe.html").read_text()
 
 

@@ -21,16 +21,15 @@ function createMemory(megabytes = 4096) {
   }
 }
 
-/** @param {WebAssembly.Module} module @param {number} threads */
-async function createInstance(module, threads) {
+/** @param {WebAssembly.Module} module */
+async function createInstance(module) {
   // That script has a top-level await, which would keep require() from loading this package.
   const { default: createProgram } = await import('./program.js');
   const wasmMemory = createMemory();
-  /** Each run puts its own here. @type {Omit<Parameters<typeof createProgram>[0], 'wasmMemory' | 'instantiateWasm' | 'earlyThreads'>} */
+  /** Each run puts its own here. @type {Omit<Parameters<typeof createProgram>[0], 'wasmMemory' | 'instantiateWasm'>} */
   const hooks = { answer: () => 0, onAbort() {}, printErr() {} };
   const program = await createProgram({
     wasmMemory,
-    earlyThreads: Math.min(threads, EARLY_THREADS),
     instantiateWasm: (imports, receive) =>
       void WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module)),
     answer: (...call) => hooks.answer(...call),
@@ -59,7 +58,7 @@ function takeIdle() {
  */
 export async function start(module, system) {
   const { signal, threads } = system;
-  const instance = takeIdle() ?? await createInstance(module, threads);
+  const instance = takeIdle() ?? await createInstance(module);
   const { program, wasmMemory, hooks } = instance;
   let hasReturned = false;
   const abort = () => hooks.onAbort(signal?.reason);
@@ -75,6 +74,7 @@ export async function start(module, system) {
       hooks.printErr = (text) => system.tell(`${text}\n`);
       signal?.throwIfAborted();
       signal?.addEventListener('abort', abort);
+      program.readyThreads(Math.min(threads, EARLY_THREADS));
       program._start(threads > 0);
     });
   } finally {

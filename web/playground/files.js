@@ -18,6 +18,7 @@ import { unzip } from './zip.js';
  * @property {string} [role] the option that its places suit
  * @property {string[]} [names] a table's columns, or a model's animations
  * @property {string} [mentions] in lower case, the part of a model or a material that names other files
+ * @property {boolean} [cameWithModel]
  * @property {boolean} [wasRead] by the last run, unless that failed
  */
 

@@ -11,7 +11,7 @@ const HINTS = {
   'pano pitch': 'how far up the view starts',
   'pano roll': 'tilts the horizon',
   'globe size': 'its diameter, or fit for as large as stays whole',
-  motion: 'spin by itself, scroll for the reader to turn it, both, or still; page follows the page\'s scroll, and story its stops',
+  motion: 'spin by itself, scroll for the reader to turn it, spin,scroll for both, or still; page follows the page\'s scroll, and story its stops',
   caption: 'a line of text: in a corner of a full stage, or else under the scene',
   credit: 'a smaller line, under any caption',
   pin: 'a place\'s name or LAT,LON on each line, then any label and link',

@@ -47,8 +47,10 @@ const job = (more) => ({ request: request(more), files: files().flatMap(({ name,
 function showResult(text, summary, status) {
   page = text;
   byId('size').textContent = status;
-  const lines = summary.map((line) => element('li', { className: /^warning/.test(line) ? 'warning' : '' }, reworded(line)));
-  byId('summary').replaceChildren(...lines.filter(({ className }) => className), ...lines.filter(({ className }) => !className));
+  /** @param {string} line */
+  const rankOf = (line) => ['note', 'warning'].indexOf(line.split(':')[0]);
+  byId('summary').replaceChildren(...[...summary].sort((one, other) => rankOf(other) - rankOf(one))
+    .map((line) => element('li', { className: line.startsWith('warning') ? 'warning' : '' }, reworded(line))));
   for (const id of ['download', 'copy-fragment']) byId(id).toggleAttribute('disabled', !page);
 }
 
@@ -112,7 +114,12 @@ async function remake(pause = 0) {
 /** @param {unknown} error */
 function showFailure(error) {
   showProgress('');
-  showNotice(reworded(/** @type {Error} */ (error).message), 'error');
+  const { message } = /** @type {Error} */ (error);
+  showNotice(reworded(message), 'error');
+  const named = (message.match(/(?<=--)[a-z][a-z-]+/g) ?? []).flatMap((name) => document.getElementById(`option-${name}`) ?? []);
+  for (const field of named) field.closest('details')?.setAttribute('open', '');
+  // Only where the options scroll beside the preview, so that the message stays in sight.
+  if (!form.matches(':focus-within') && matchMedia('(width >= 860px)').matches) named.at(-1)?.scrollIntoView({ block: 'nearest' });
 }
 
 function showFiles() {

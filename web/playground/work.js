@@ -13,7 +13,9 @@ const ABOUT_THE_SUBJECT = ['pin', 'pins', 'hotspot', 'stop', 'look-at', 'route',
   'size-by', 'style', 'zoom', 'pose', 'animate', 'up', 'link', 'dimensions', 'layout', 'coverage', 'alt', 'title',
   'caption', 'credit', 'crease', 'exposure'];
 const FACE = /(?:^|[/_ -])(front|cover|right|back|left|spine|top|bottom)\.\w+$/i;
-const NOT_COLOUR = /(height|depth|bump|normal|mask|night)[^/]*\/$/i;
+const NOT_COLOUR = /(height|depth|bump|normal|mask|night|cloud|water|specular)[^/]*\/?$/i;
+/** By the names that such maps have. */
+const COATS = { 'night-map': /(night|lights)[^/]*$/i, 'cloud-map': /cloud[^/]*$/i, 'water-map': /(water|specular)[^/]*$/i };
 
 export const work = {
   command: 'cube',
@@ -40,6 +42,10 @@ const faceOf = ({ name }) => FACE.exec(name)?.[1].toLowerCase().replace('cover',
 const folderOf = ({ name }) => name.slice(0, name.lastIndexOf('/') + 1);
 /** @param {WorkFile[]} pictures */
 const isMap = (pictures) => pictures.length === 1 && Math.abs((pictures[0].shape ?? 2) - 2) < 0.05;
+/** @param {WorkFile[]} pictures */
+const areMaps = (pictures) => pictures.some(({ shape }) => shape) && pictures.every((file) => isMap([file]) && !faceOf(file));
+/** @param {WorkFile} file */
+const coatOf = ({ name }) => Object.entries(COATS).find(([, pattern]) => pattern.test(name))?.[0];
 /** @param {string} command */
 const takesHtml = (command) => command === 'cube' || command === 'box';
 
@@ -102,12 +108,25 @@ export function showModel(model) {
 
 /** @param {string} command */
 function forgetSubject(command) {
-  for (const name of ABOUT_THE_SUBJECT) delete work.options[command]?.[name];
+  const view = command === 'pano' ? ['yaw', 'pitch', 'roll', 'fov'] : [];
+  for (const name of [...ABOUT_THE_SUBJECT, ...view]) delete work.options[command]?.[name];
   removeFiles((file) => file.command === command && ABOUT_THE_SUBJECT.includes(file.option ?? ''));
 }
 
 export function clearAll() {
   Object.assign(work, { options: {}, files: [] });
+}
+
+/** A download often has its six faces or its map in several sizes, or beside their heights. @param {WorkFile[]} faces */
+function bestSetOf(faces) {
+  const sets = faces.length !== 6 && areMaps(faces) ? faces.map((file) => ({ name: file.name, set: [file] }))
+    : [...new Set(faces.map(folderOf))].map((name) => ({ name, set: faces.filter((file) => folderOf(file) === name) }))
+      .filter(({ set }) => set.length === 6);
+  const colours = sets.filter(({ name }) => !NOT_COLOUR.test(name));
+  /** @param {WorkFile[]} set */
+  const bytesOf = (set) => set.reduce((sum, { blob }) => sum + (blob?.size ?? 0), 0);
+  return (colours.length > 0 ? colours : sets).map(({ set }) => set)
+    .sort((one, other) => bytesOf(other) - bytesOf(one))[0] ?? faces;
 }
 
 /** The command's inputs, as they would be typed. */
@@ -119,15 +138,10 @@ export function operands() {
   let faces = free.filter((file) => isFace(file) && (file.kind !== 'html' || takesHtml(work.command)));
   // Beside HTML, a picture that is not named for a face belongs to the HTML.
   if (faces.some(({ kind }) => kind === 'html')) faces = faces.filter((file) => file.kind === 'html' || faceOf(file));
+  else faces = bestSetOf(faces);
   if (work.command === 'globe' && !isMap(faces)) return [];
-  const folders = [...new Set(faces.map(folderOf))];
-  // A download often has its six faces in several sizes, or beside their heights.
-  const sets = folders.length > 1
-    ? folders.filter((folder) => faces.filter((file) => folderOf(file) === folder).length === 6) : [];
-  const chosen = sets.find((folder) => !NOT_COLOUR.test(folder)) ?? sets[0];
-  if (chosen !== undefined) faces = faces.filter((file) => folderOf(file) === chosen);
-  const [folder, other] = new Set(faces.map(folderOf));
-  return faces.length > 1 && folder && other === undefined ? [folder] : faces.map(({ name }) => name);
+  const folders = new Set(faces.map(folderOf));
+  return faces.length > 1 && folders.size === 1 && !folders.has('') ? [...folders] : faces.map(({ name }) => name);
 }
 
 /** @param {WorkFile[]} arrived */
@@ -135,12 +149,12 @@ function receiveModel(arrived) {
   work.command = 'model';
   const hadModel = files().some(isModel);
   if (arrived.some(isModel) || files().some(({ isSample }) => isSample)) {
-    // What the last model did not read was waiting for this one.
+    // What came after the last model, and was not read, was waiting for this one.
     removeFiles((file) => file.command === 'model' && !file.option && hadModel
-      && (isModel(file) || file.isSample || file.wasRead !== false));
+      && (isModel(file) || file.isSample || file.cameWithModel || file.wasRead));
     if (hadModel) forgetSubject('model');
   }
-  work.files.push(...arrived.map((file) => ({ ...file, command: 'model' })));
+  work.files.push(...arrived.map((file) => ({ ...file, command: 'model', cameWithModel: arrived.some(isModel) })));
 }
 
 /** The present command, unless the files plainly want another. @param {WorkFile[]} faces */
@@ -152,9 +166,24 @@ function commandFor(faces) {
   return !present || present === 'globe' || (present === 'pano' && !isPanorama) ? 'box' : present;
 }
 
+/** Gives a globe the maps that go over its day, and returns the other pictures. @param {WorkFile[]} faces */
+function receiveCoats(faces) {
+  const rest = faces.filter((file) => !coatOf(file));
+  const isGlobe = work.command === 'globe' || faces.some(({ name }) => /(day|earth|cloud)[^/]*$/i.test(name));
+  const hasDay = rest.length > 0 || (work.command === 'globe' && operands().length > 0);
+  if (rest.length === faces.length || !isGlobe || !hasDay || !areMaps(faces)) return faces;
+  work.command = 'globe';
+  work.isChosen = true;
+  for (const option of Object.keys(COATS)) {
+    const maps = faces.filter((file) => coatOf(file) === option);
+    if (maps.length > 0) giveToOption(bestSetOf(maps), option);
+  }
+  return rest;
+}
+
 /** Files that are named for faces join others that are; any else start again. @param {WorkFile[]} faces */
 function receiveFaces(faces) {
-  work.command = commandFor(faces);
+  work.command = commandFor(faces.some(({ kind }) => kind === 'html') ? faces : bestSetOf(faces));
   const old = files().filter(isFace);
   const joins = [...old, ...faces].every(faceOf) && old.every(({ isSample, kind }) => !isSample || kind === 'html');
   removeFiles((file) => old.includes(file) && (!joins || faces.some((face) => faceOf(face) === faceOf(file))));
@@ -207,11 +236,12 @@ export function receive(arrived) {
     // They stay free for another command, in case they are not.
     work.files.push(...arrived);
   } else {
-    if (tables.length > 0 && (faces.length === 0 || isMap(faces))) {
+    if (tables.length > 0 && (faces.length === 0 || isMap(bestSetOf(faces)))) {
       receivePlaces(tables);
       work.isChosen = true;
     }
-    if (faces.length > 0) receiveFaces(faces);
+    const rest = receiveCoats(faces);
+    if (rest.length > 0) receiveFaces(rest);
     const names = work.files.map(({ name }) => name);
     work.files.push(...arrived.filter(({ name }) => !names.includes(name)).map((file) => ({ ...file, command: work.command })));
   }
