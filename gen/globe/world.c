@@ -70,14 +70,14 @@ static void cover_row(void *context, size_t row) {
     const Image *clouds = job->clouds;
     int y = (int)row, width = job->map->width, height = job->map->height;
     int first = job->kind == MAP_WATER ? 3 : 0, end = job->kind == MAP_WATER ? 4 : 3;
-    int level = job->kind == MAP_DAY ? 255 : 0;
+    uint8_t level = job->kind == MAP_DAY ? 255 : 0;
     bool is_aligned = clouds->width == width && clouds->height == height;
     for (int x = 0; x < width; x++) {
-        int cover = is_aligned ? image_get(clouds, x, y).g
-                               : image_sample(clouds, (x + 0.5) / width, (y + 0.5) / height).g;
+        uint8_t cover = is_aligned ? image_get(clouds, x, y).g
+                                   : image_sample(clouds, (x + 0.5) / width, (y + 0.5) / height).g;
         uint8_t *pixel = image_at(job->map, x, y);
         for (int i = first; i < end; i++)
-            pixel[i] = (uint8_t)((pixel[i] * (255 - cover) + level * cover + 127) / 255);
+            pixel[i] = byte_over(level, pixel[i], cover);
     }
 }
 

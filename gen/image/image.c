@@ -93,6 +93,8 @@ void image_drop_opaque_alpha(Image *image) {
 }
 
 void image_multiply(Image *image, Color tint) {
+    if ((tint.r & tint.g & tint.b) == 255)
+        return;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
             image_put(image, x, y, color_multiply(image_get(image, x, y), tint));

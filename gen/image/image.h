@@ -92,7 +92,14 @@ static inline Color color_sum_mean(ColorSum sum) {
                    color_byte(sum.a)};
 }
 
+static inline uint8_t byte_over(unsigned top, unsigned bottom, unsigned alpha) {
+    return (uint8_t)((top * alpha + bottom * (255 - alpha) + 127) / 255);
+}
+
 static inline Color color_over(Color top, Color bottom) {
+    if (bottom.a == 255)
+        return (Color){byte_over(top.r, bottom.r, top.a), byte_over(top.g, bottom.g, top.a),
+                       byte_over(top.b, bottom.b, top.a), 255};
     ColorSum sum = {0};
     color_sum_add(&sum, top, 1);
     color_sum_add(&sum, bottom, 1 - top.a / 255.0);

@@ -79,10 +79,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         photo = make_photo(scratch / "photo.jpg", WIDTH)
-        ours, alone, theirs = map(median, zip(*[
-            (tile(photo, scratch / "site"), tile(photo, scratch / "site", "--jobs=1"),
-             ffmpeg(photo, "-vf", f"{V360},untile=15x10", "-fps_mode", "passthrough", "-q:v", "4",
-                    scratch / "f%d.jpg")) for _ in range(ROUNDS)]))
+        rounds = [(tile(photo, scratch / "site"), tile(photo, scratch / "site", "--jobs=1"),
+                   ffmpeg(photo, "-vf", f"{V360},untile=15x10", "-fps_mode", "passthrough",
+                          "-q:v", "4", scratch / "f%d.jpg")) for _ in range(ROUNDS)]
+        ours, alone, theirs = map(median, zip(*rounds))
+        ratios = [costs[2].cpu / costs[0].cpu for costs in rounds]
         large = tile(make_photo(scratch / "large.jpg", LARGE_WIDTH), scratch / "large")
         print(f"| Tiling one {WIDTH}×{WIDTH // 2} JPEG | CPU s | Wall s | Peak MB |")
         print("|---|--:|--:|--:|")
@@ -90,7 +91,8 @@ def main() -> None:
         print(ours.row(f"litcube, all levels, {os.cpu_count()} cores"))
         print(alone.row("litcube, all levels, --jobs 1"))
         print(large.row(f"litcube, {LARGE_WIDTH}×{LARGE_WIDTH // 2}"))
-        print(f"\nlitcube takes 1/{theirs.cpu / ours.cpu:.1f} of ffmpeg's CPU time. "
+        print(f"\nlitcube takes 1/{theirs.cpu / ours.cpu:.1f} of ffmpeg's CPU time, and from "
+              f"1/{min(ratios):.1f} to 1/{max(ratios):.1f} in single rounds. "
               f"{(LARGE_WIDTH / WIDTH) ** 2:.1f} times the pixels take {large.cpu / ours.cpu:.1f} "
               f"times the CPU time and {large.megabytes / ours.megabytes:.1f} times the memory.\n")
         compare_sharpness(photo, scratch)
