@@ -66,10 +66,13 @@ EDITS = [("earth", "yaw", "40"), ("dots", "land-color", "#f80"), ("trip", "backg
 MODULE_RUN = """
     import { litcube } from 'litcube';
     const request = JSON.parse(process.argv[2]);
-    await litcube(...request);
-    const start = performance.now();
-    await litcube(...request);
-    console.log((performance.now() - start) / 1000);"""
+    const times = [];
+    while (times.length < 3) {
+        const start = performance.now();
+        await litcube(...request);
+        times.push(performance.now() - start);
+    }
+    console.log(Math.min(...times) / 1000);"""
 DROP = """return Promise.all(arguments[0].map(async name =>
     new File([await (await fetch(`../${arguments[1]}/${name}`)).blob()], name))).then(files => {
         const dataTransfer = new DataTransfer();
@@ -132,10 +135,12 @@ def print_runs(lines: list[str], folder: Path, playground: Playground) -> None:
           "|---|--:|--:|--:|--:|--:|--:|")
     for words in map(str.split, lines):
         for inputs in [folder / "1", folder / "10"][:2 if files_of(words, folder / "1") else 1]:
-            seconds, megabytes = min(timed(PROGRAM, words, inputs) for _ in range(2))
+            playground.browser.open("about:blank")  # or its last page would spin meanwhile
+            seconds, megabytes = min(timed(PROGRAM, words, inputs) for _ in range(3))
+            as_command = min(timed(package, words, inputs)[0] for _ in range(3))
             print(f"| `{' '.join(words)}` | {inputs.name}× | {seconds:.2f} | {megabytes:.0f} "
                   f"| {in_module(words, inputs) / seconds:.1f} "
-                  f"| {timed(package, words, inputs)[0] / seconds:.1f} "
+                  f"| {as_command / seconds:.1f} "
                   f"| {in_playground(playground, words, inputs)} |", flush=True)
 
 
