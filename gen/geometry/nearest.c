@@ -337,10 +337,19 @@ static bool may_cross(const Sounding *sounding, const TreeNode *node) {
     return boxes_meet(&reach, &turned->box);
 }
 
+static double height_of(const TreeBox *box, Vec3 up) {
+    return vec3_dot(up, (Vec3){box->low[0] + box->high[0], box->low[1] + box->high[1],
+                               box->low[2] + box->high[2]});
+}
+
+/* Where there are layers the outer child goes first, since a hit there rules out the other. */
 static void sound(Sounding *sounding, size_t node, const Item *items, size_t count) {
     if (count > LEAF_SIZE) {
         const TreeNode *children = &sounding->nearest->nodes[2 * node];
-        for (size_t side = 0; side < 2 && sounding->leaves_left > 0; side++)
+        Vec3 up = sounding->probe.normal;
+        size_t side = sounding->has_found &&
+                      height_of(&children[1].box, up) > height_of(&children[0].box, up);
+        for (size_t i = 0; i < 2 && sounding->leaves_left > 0; i++, side ^= 1)
             if (may_cross(sounding, &children[side]))
                 sound(sounding, 2 * node + side, items + side * (count / 2), (count + side) / 2);
         return;
@@ -355,6 +364,8 @@ static void sound(Sounding *sounding, size_t node, const Item *items, size_t cou
             continue;
         *sounding->hit = (Hit){item->triangle, at.weights, at.distance * at.distance};
         sounding->least = at.distance;
+        sounding->reach = box_along(sounding->probe.point, sounding->probe.normal, sounding->least,
+                                    sounding->most);
         sounding->has_found = true;
     }
 }
