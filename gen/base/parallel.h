@@ -13,8 +13,7 @@ long parallel_jobs(int jobs);
 
 typedef void (*ParallelTask)(void *context, size_t index);
 
-/* Calls task(context, 0) to task(context, count - 1), in any order, and returns when all are done.
- */
+/* Calls task(context, 0) to task(context, count - 1), in any order, and waits for them all. */
 void parallel_for(size_t count, int jobs, ParallelTask task, void *context);
 
 typedef bool (*ParallelAttempt)(void *context, size_t index, Error *error);

@@ -186,6 +186,8 @@ bool transaction_take_folder(Transaction *transaction, const char *path, Error *
             return cannot_write(path, error);
         if (lock->descriptor >= 0 && try_lock(lock->descriptor, lock_path)) {
             lock->kind = CHANGE_LOCK;
+            transaction->folder = path_folder(&transaction->arena,
+                                              destination_of(&transaction->arena, lock_path).path);
             sweep(transaction, path, FOLDER_FAMILY, true);
             report_progress(transaction->report, "writing", SHARE_UNKNOWN);
             return true;
@@ -298,7 +300,8 @@ bool transaction_write(Transaction *transaction, const char *path, const Buffer 
 
 bool transaction_write_in_folder(Transaction *transaction, const char *path, const Buffer *content,
                                  bool is_new, Error *error) {
-    return is_new ? add_rename(transaction, path, path, NULL, content, true, error)
+    const char *target = path_join(&transaction->arena, transaction->folder, path_name(path));
+    return is_new ? add_rename(transaction, path, target, NULL, content, true, error)
                   : add_write(transaction, path, content, true, error);
 }
 

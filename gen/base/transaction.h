@@ -16,6 +16,7 @@ typedef struct Change Change;
 typedef struct {
     Arena arena;
     const Report *report; /* its inputs are never replaced */
+    const char *folder;   /* the one that was taken, with its links followed */
     Change *newest;
     unsigned serial;
     sigset_t signals_before;

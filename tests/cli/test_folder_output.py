@@ -68,3 +68,9 @@ def test_a_replaced_file_keeps_its_link_and_mode(litcube, tmp_path):
     (tmp_path / "link.html").symlink_to(real)
     assert litcube.make("link.html", *CUBE).is_symlink()
     assert real.stat().st_mode & 0o777 == 0o600 and "litcube-stage" in real.read_text()
+
+
+def test_a_poster_cannot_take_the_place_of_a_new_file(litcube, tmp_path):
+    (tmp_path / "poster.png").symlink_to("new/index.html")
+    assert "two different outputs" in litcube.fails(1, *CUBE, "-o", "new/", "--poster=poster.png")
+    assert not (tmp_path / "new").exists()

@@ -138,7 +138,7 @@ export function operands() {
   let faces = free.filter((file) => isFace(file) && (file.kind !== 'html' || takesHtml(work.command)));
   // Beside HTML, a picture that is not named for a face belongs to the HTML.
   if (faces.some(({ kind }) => kind === 'html')) faces = faces.filter((file) => file.kind === 'html' || faceOf(file));
-  else faces = bestSetOf(faces);
+  else if (work.command !== 'box' || !areMaps(faces)) faces = bestSetOf(faces);
   if (work.command === 'globe' && !isMap(faces)) return [];
   const folders = new Set(faces.map(folderOf));
   return faces.length > 1 && folders.size === 1 && !folders.has('') ? [...folders] : faces.map(({ name }) => name);
