@@ -81,8 +81,8 @@ def main() -> None:
         folder = Path(name)
         write_inputs(folder)
         for title, hard, other, easy in CASES:
-            seconds = cost(folder, hard)
-            print(f"| {title} | {seconds:.1f} | {other} | {seconds / cost(folder, easy):.1f} |")
+            seconds, beside = (min(cost(folder, line) for _ in range(2)) for line in (hard, easy))
+            print(f"| {title} | {seconds:.1f} | {other} | {seconds / beside:.1f} |")
 
 
 if __name__ == "__main__":
