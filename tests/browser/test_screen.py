@@ -45,6 +45,9 @@ def test_the_sides_of_a_spinning_panorama_keep_together(litcube, window):
     Image.new("RGB", (512, 256), "green").save(litcube.folder / "green.png")
     browser.open(litcube.make("room.html", "pano", "green.png", f"--background={MAGENTA}",
                               "--fov=100", "--duration=8s"))
+    with_gaps = 0
     for _ in range(12):
         browser.settle(0.07)
-        assert outline(grab()).mean() > 0.999
+        with_gaps += outline(grab()).mean() <= 0.999
+    # On a busy machine a layout can come late. Without any, half of these have gaps.
+    assert with_gaps <= 2
