@@ -81,7 +81,7 @@ def main() -> None:
         folder = Path(name)
         write_inputs(folder)
         for title, hard, other, easy in CASES:
-            seconds, beside = (min(cost(folder, line) for _ in range(2)) for line in (hard, easy))
+            seconds, beside = (min(cost(folder, line) for _ in range(3)) for line in (hard, easy))
             print(f"| {title} | {seconds:.1f} | {other} | {seconds / beside:.1f} |")
 
 
