@@ -18,6 +18,7 @@ typedef struct {
     const Camera *camera;
     size_t pixel_count;
     PixelCover *hits; /* the nearest facet at each pixel */
+    bool *has_lost;   /* or NULL: for each facet, whether another has taken one of its pixels */
     uint32_t facet;   /* the one in hand */
     void *findings;
 } DepthCanvas;
@@ -26,20 +27,26 @@ typedef struct {
 static bool canvas_init(DepthCanvas *canvas, const Facets *facets, const Views *views,
                         Error *error) {
     size_t count = (size_t)views->cameras->width * (size_t)views->cameras->height;
-    *canvas = (DepthCanvas){
-        facets,         facets->items, calloc(views->tracks ? facets->count + 1 : 1, sizeof(Facet)),
-        views->cameras, count,         calloc(count, sizeof(PixelCover))};
-    return (canvas->hits && canvas->posed) || FAIL_MEMORY(error);
+    *canvas = (DepthCanvas){facets,
+                            facets->items,
+                            calloc(views->tracks ? facets->count + 1 : 1, sizeof(Facet)),
+                            views->cameras,
+                            count,
+                            calloc(count, sizeof(PixelCover)),
+                            calloc(facets->count + 1, sizeof(bool))};
+    return (canvas->hits && canvas->posed && canvas->has_lost) || FAIL_MEMORY(error);
 }
 
 static void canvas_free(DepthCanvas *canvas) {
     free(canvas->posed);
     free(canvas->hits);
+    free(canvas->has_lost);
 }
 
 static void start_view(DepthCanvas *canvas, const Views *views, size_t view) {
     canvas->camera = &views->cameras[view];
     memset(canvas->hits, 0, canvas->pixel_count * sizeof(PixelCover));
+    memset(canvas->has_lost, false, canvas->facets->count);
     if (views->tracks) {
         tracks_pose(views->tracks, views->shares[view], canvas->facets, canvas->posed);
         canvas->items = canvas->posed;
@@ -71,25 +78,27 @@ static void keep_nearest(void *context, const Span *span) {
     PixelCover *row = &canvas->hits[pixel_at(canvas, 0, span->y)];
     for (int x = span->left; x < span->right; x++) {
         float nearness = nearness_at(span, x);
-        if (nearness > row[x].nearness * (1 + LEVEL))
+        bool is_nearer = nearness > row[x].nearness * (1 + LEVEL);
+        if (row[x].nearness > 0 && canvas->has_lost)
+            canvas->has_lost[is_nearer ? row[x].facet : canvas->facet] = true;
+        if (is_nearer)
             row[x] = (PixelCover){nearness, canvas->facet};
     }
 }
 
-static void draw_all(DepthCanvas *canvas, bool solid_only, SpanTask task) {
+static void draw_all(DepthCanvas *canvas, bool solid_only) {
     for (size_t i = 0; i < canvas->facets->count; i++)
         if (!solid_only || canvas->items[i].cover == COVER_SOLID)
-            draw_facet(canvas, i, task);
+            draw_facet(canvas, i, keep_nearest);
 }
 
-static void find_nearest(DepthCanvas *canvas, const Views *views, size_t view) {
+static void find_nearest(DepthCanvas *canvas, const Views *views, size_t view, bool solid_only) {
     start_view(canvas, views, view);
-    draw_all(canvas, true, keep_nearest);
+    draw_all(canvas, solid_only);
 }
 
 void occlusion_cover(const Facets *facets, const Camera *camera, PixelCover *covers) {
-    draw_all(&(DepthCanvas){facets, facets->items, .camera = camera, .hits = covers}, true,
-             keep_nearest);
+    draw_all(&(DepthCanvas){facets, facets->items, .camera = camera, .hits = covers}, true);
 }
 
 static void note_if_seen(void *context, const Span *span) {
@@ -119,7 +128,7 @@ bool occlusion_sight(const Facets *facets, const Views *views, size_t view, Sigh
     DepthCanvas canvas;
     bool ok = canvas_init(&canvas, facets, views, error);
     if (ok)
-        find_nearest(&canvas, views, view);
+        find_nearest(&canvas, views, view, true);
     for (size_t i = 0; ok && i < sighting.count; i++)
         sighting.seen[i] = point_shows(&canvas, sighting.points[i], sighting.skin);
     canvas_free(&canvas);
@@ -133,7 +142,7 @@ bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error) {
     canvas.findings = is_seen;
     /* Far-apart views first, which often see everything early. 37 shares no factor with a count. */
     for (size_t view = 0; ok && view < views->count && memchr(is_seen, 0, facets->count); view++) {
-        find_nearest(&canvas, views, view * 37 % views->count);
+        find_nearest(&canvas, views, view * 37 % views->count, true);
         for (size_t i = 0; i < facets->count; i++) {
             if (is_seen[i] || !faces_eye(canvas.camera, &canvas.items[i]))
                 continue;
@@ -148,23 +157,6 @@ bool occlusion_drop_hidden(Facets *facets, const Views *views, Error *error) {
     free(is_seen);
     canvas_free(&canvas);
     return ok && facets_replace(facets, &kept, error);
-}
-
-/* Also finds, for each facet, whether another has taken one of its pixels. */
-static void keep_nearest_and_losers(void *context, const Span *span) {
-    DepthCanvas *canvas = context;
-    PixelCover *row = &canvas->hits[pixel_at(canvas, 0, span->y)];
-    bool *has_lost = canvas->findings;
-    uint32_t facet = canvas->facet;
-    Span own = *span; /* which a write to has_lost cannot change */
-    for (int x = own.left; x < own.right; x++) {
-        PixelCover old = row[x], new = {nearness_at(&own, x), facet};
-        bool is_nearer = new.nearness > old.nearness *(1 + LEVEL);
-        if (old.nearness > 0)
-            has_lost[is_nearer ? old.facet : facet] = true;
-        if (is_nearer)
-            row[x] = new;
-    }
 }
 
 static void wish_to_be_covered(void *context, const Span *span) {
@@ -190,7 +182,6 @@ static double count_covered(const DepthCanvas *canvas) {
 typedef struct {
     DepthCanvas canvas;
     const Views *views;
-    bool *has_lost;
     Constraints constraints;
     double pixels;
 } ViewLane;
@@ -199,19 +190,17 @@ static void gather_constraints(void *context, size_t index) {
     ViewLane *lane = (ViewLane *)context + index;
     DepthCanvas *canvas = &lane->canvas;
     const Facets *facets = canvas->facets;
+    canvas->findings = &lane->constraints;
     /* What shows through a facet must be in order too, which takes a second pass without it. */
     size_t passes = 1, count = lane->views->count;
     for (size_t i = 0; i < facets->count; i++)
         passes = facets->items[i].cover == COVER_SOLID ? passes : 2;
     for (size_t view = index * count / LANES; view < (index + 1) * count / LANES; view++)
         for (size_t pass = 0; pass < passes; pass++) {
-            start_view(canvas, lane->views, view);
-            canvas->findings = memset(lane->has_lost, false, facets->count);
-            draw_all(canvas, pass == 1, keep_nearest_and_losers);
-            canvas->findings = &lane->constraints;
+            find_nearest(canvas, lane->views, view, pass == 1);
             lane->pixels += count_covered(canvas);
             for (size_t i = 0; i < facets->count; i++)
-                if (lane->has_lost[i] || facets->items[i].cover != COVER_SOLID)
+                if (canvas->has_lost[i] || facets->items[i].cover != COVER_SOLID)
                     draw_facet(canvas, i, wish_to_be_covered);
         }
 }
@@ -222,9 +211,7 @@ bool occlusion_constraints(const Facets *facets, const Views *views, int jobs,
     bool ok = true;
     for (size_t i = 0; ok && i < LANES; i++) {
         lanes[i].views = views;
-        lanes[i].has_lost = calloc(facets->count + 1, sizeof(bool));
-        ok = canvas_init(&lanes[i].canvas, facets, views, error) &&
-             (lanes[i].has_lost || FAIL_MEMORY(error));
+        ok = canvas_init(&lanes[i].canvas, facets, views, error);
     }
     if (ok)
         parallel_for(LANES, jobs, gather_constraints, lanes);
@@ -232,7 +219,6 @@ bool occlusion_constraints(const Facets *facets, const Views *views, int jobs,
     for (ViewLane *lane = lanes; lane < lanes + LANES; lane++) {
         constraints_absorb(constraints, &lane->constraints);
         *pixels += lane->pixels;
-        free(lane->has_lost);
         canvas_free(&lane->canvas);
     }
     return ok && (!constraints->failed || FAIL_MEMORY(error));
