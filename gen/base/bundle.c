@@ -24,7 +24,7 @@ static bool make_room(Bundle *bundle) {
 }
 
 void bundle_add(Bundle *bundle, const char *name, Buffer *content) {
-    bundle_add_digested(bundle, name, content, digest_of(content->data, content->length));
+    bundle_add_digested(bundle, name, content, (Digest){{0}});
 }
 
 void bundle_add_digested(Bundle *bundle, const char *name, Buffer *content, Digest digest) {
@@ -45,6 +45,10 @@ const BundleFile *bundle_find(const Bundle *bundle, const char *name) {
         if (strcmp(bundle->files[i].name, name) == 0)
             return &bundle->files[i];
     return NULL;
+}
+
+Digest bundle_file_digest(const BundleFile *file) {
+    return *file->digest.hex ? file->digest : digest_of(file->content.data, file->content.length);
 }
 
 size_t bundle_size(const Bundle *bundle) {

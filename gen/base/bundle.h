@@ -10,7 +10,7 @@
 typedef struct {
     char name[96]; /* no folders */
     Buffer content;
-    Digest digest;
+    Digest digest; /* empty unless it came with one */
 } BundleFile;
 
 typedef struct {
@@ -28,6 +28,7 @@ void bundle_add(Bundle *bundle, const char *name, Buffer *content);
 void bundle_add_digested(Bundle *bundle, const char *name, Buffer *content, Digest digest);
 
 const BundleFile *bundle_find(const Bundle *bundle, const char *name);
+Digest bundle_file_digest(const BundleFile *file);
 size_t bundle_size(const Bundle *bundle);
 
 #endif

@@ -61,7 +61,7 @@ static bool is_recorded(const Folder *folder, const char *name, const Digest *di
 
 static bool plan_file(Folder *folder, const BundleFile *file, FileState *state, Error *error) {
     const char *path = path_join(folder->arena, folder->folder, file->name);
-    Digest wanted = file->digest;
+    Digest wanted = bundle_file_digest(file);
     if (exists(path)) {
         Digest present = digest_on_disk(path);
         *state = strcmp(present.hex, wanted.hex) == 0 ? FILE_CURRENT : FILE_OUTDATED;
