@@ -27,6 +27,11 @@ static inline uint8_t color_byte(double value) {
     return value >= 255 ? 255 : value > 0 ? (uint8_t)(value + 0.5) : 0;
 }
 
+/* Whatever its alpha. */
+static inline bool color_is_white(Color color) {
+    return (color.r & color.g & color.b) == 255;
+}
+
 /* Keeps the first colour's alpha. */
 static inline Color color_multiply(Color color, Color tint) {
     return (Color){color_byte(color.r * tint.r / 255.0), color_byte(color.g * tint.g / 255.0),

@@ -34,7 +34,7 @@ static Color texture_color(const Image *image, const Wrap wraps[2], double u, do
 }
 
 static Color filtered(Color color, Color filter) {
-    if ((filter.r & filter.g & filter.b & filter.a) == 255)
+    if (color_is_white(filter) && filter.a == 255)
         return color;
     color.a = color_byte(color.a * filter.a / 255.0);
     return color_multiply(color, filter);

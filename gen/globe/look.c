@@ -139,7 +139,7 @@ static Color day_color(const Look *look, const Spot *spot) {
         return look->world->chart.colors.sea;
     Color day = map_sample_sharply(look->maps[MAP_DAY], spot), night = {0};
     Color tint = look->setup->light.color;
-    if ((tint.r & tint.g & tint.b) != 255)
+    if (!color_is_white(tint))
         day = color_multiply(day, tint);
     if (!look->is_painted)
         return brightened(day, peak_gain(look, day), night, 0);

@@ -93,7 +93,7 @@ void image_drop_opaque_alpha(Image *image) {
 }
 
 void image_multiply(Image *image, Color tint) {
-    if ((tint.r & tint.g & tint.b) == 255)
+    if (color_is_white(tint))
         return;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
